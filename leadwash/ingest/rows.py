@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from leadwash.fields import FIELDS
+from leadwash.mapping.packing import bytes_of
 from leadwash.store import Store
 from udfs.text import PLAIN_TEXT, tidy_text
 
@@ -22,6 +23,7 @@ SCHEMA = pa.schema(dict.fromkeys(KEYS, pa.int64()) | dict.fromkeys((*CELLS, "con
 _PART_ROWS = 100_000
 # Building a dictionary of nearly unique values is wasted work.
 _MOSTLY_UNIQUE = {"lead_id", "name", "email", "phone", "consent_ts", "event_ts", "modified_ts", "log_ts", "session_id"}
+_REPETITIVE = [name for name in CELLS if name not in _MOSTLY_UNIQUE]
 
 
 class RowWriter:
@@ -70,33 +72,40 @@ class RowWriter:
 
 
 def _write_part(table: pa.Table, path: Path) -> None:
+    columns = {name: table[name].combine_chunks() for name in table.column_names}
+    # Both the search below and the writer then see each distinct value once.
+    columns |= {name: columns[name].dictionary_encode() for name in _REPETITIVE}
     pq.write_table(
-        table.append_column("unplain_fields", _unplain_fields(table)),
+        pa.table(columns | {"unplain_fields": _unplain_fields([columns[field] for field in FIELDS])}),
         path,
-        use_dictionary=[name for name in (*CELLS, "unplain_fields") if name not in _MOSTLY_UNIQUE],
+        use_dictionary=[*_REPETITIVE, "unplain_fields"],
         column_encoding=dict.fromkeys(KEYS, "DELTA_BINARY_PACKED"),
         write_statistics=list(KEYS),
+        store_schema=False,
     )
 
 
-def _unplain_fields(table: pa.Table) -> pa.Array:
+def _unplain_fields(fields: list[pa.Array]) -> pa.Array:
     """For each row, the fields that may need tidying, as `,name,city,`.
 
     Looking once here spares every model that reads a field from testing each cell for tidying.
     """
-    bits = np.zeros(len(table), np.int64)
-    for bit, cells in enumerate(map(table.column, FIELDS)):
-        if cells.null_count < len(cells) and not all(map(_is_all_ascii_words, cells.chunks)):
-            is_unplain = pc.invert(pc.match_substring_regex(cells, PLAIN_TEXT))
-            bits |= is_unplain.fill_null(False).to_numpy().astype(np.int64) << bit
-    kinds = pa.array(bits).dictionary_encode()
+    bits = np.zeros(len(fields[0]), np.int64)
+    for bit, cells in enumerate(fields):
+        is_encoded = isinstance(cells, pa.DictionaryArray)
+        texts = cells.dictionary if is_encoded else cells
+        if texts.null_count < len(texts) and not _is_all_ascii_words(texts):
+            is_unplain = pc.invert(pc.match_substring_regex(texts, PLAIN_TEXT))
+            if is_unplain.true_count:
+                bits[pc.indices_nonzero(is_unplain.take(cells.indices) if is_encoded else is_unplain)] |= 1 << bit
+    kinds = pa.array(bits, mask=bits == 0).dictionary_encode()
     names = ([field for bit, field in enumerate(FIELDS) if kind >> bit & 1] for kind in kinds.dictionary.to_pylist())
-    return pa.array([f",{','.join(fields)}," if fields else None for fields in names], pa.string()).take(kinds.indices)
+    return pa.DictionaryArray.from_arrays(kinds.indices, pa.array([f",{','.join(each)}," for each in names], pa.string()))
 
 
 def _is_all_ascii_words(cells: pa.Array) -> bool:
     """Ids, times and URLs have no byte but printable ASCII, which is far quicker to see than a pattern."""
-    codes = np.frombuffer(cells.buffers()[2] or b"", np.uint8)
+    codes = bytes_of(cells)
     is_printable = codes.min(initial=ord("!")) >= ord("!") and codes.max(initial=0) <= ord("~")
     return is_printable and pc.min(pc.binary_length(cells)).as_py() != 0
 

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from leadwash.fields import FIELDS
 from leadwash.mapping.layout import Layout, Part, Recipe
-from leadwash.mapping.packing import NULL, pack, unpack
+from leadwash.mapping.packing import NULL, bytes_of, pack, unpack
 
 SCHEMA = pa.schema([(name, pa.string()) for name in (*FIELDS, "custom_fields", "set_aside")])
 # These only choose among several opt-out cells of a row; the models decide what the chosen one means.
@@ -28,8 +28,8 @@ def align(batch: pa.RecordBatch, layout: Layout) -> pa.RecordBatch:
         for field, recipe in layout.recipes.items()
     }
     custom, set_aside = ({header: cells[header] for header in headers} for headers in (layout.custom, layout.set_aside))
-    for field in IDS:
-        if field in fields and (is_rounded := _matches(fields[field], ROUNDED)).true_count:
+    for field in filter(fields.__contains__, IDS):
+        if ord("+") in bytes_of(fields[field]) and (is_rounded := _matches(fields[field], ROUNDED)).true_count:
             if field in verbatim:
                 set_aside[verbatim[field]] = pc.if_else(is_rounded, fields[field], NULL)
             fields[field] = pc.if_else(is_rounded, NULL, fields[field])

@@ -35,6 +35,11 @@ def unpack(objects: pa.Array, headers: Sequence[str]) -> dict[str, pa.Array]:
     return {header: table[header].combine_chunks() for header in headers}
 
 
+def bytes_of(cells: pa.Array) -> np.ndarray:
+    """The cells' text end to end, and for a slice its neighbours' too. It is far quicker to search than the cells."""
+    return np.frombuffer(cells.buffers()[2] or b"", np.uint8)
+
+
 def _member(header: str, cells: pa.Array) -> pa.Array:
     empty = pc.equal(cells, "")
     if empty.true_count:
@@ -44,7 +49,7 @@ def _member(header: str, cells: pa.Array) -> pa.Array:
 
 def _escaped(cells: pa.Array) -> pa.Array:
     """Most columns need no escape, and one look at their bytes says which ones do."""
-    data = np.frombuffer(cells.buffers()[2] or b"", np.uint8)
+    data = bytes_of(cells)
     special = np.unique(data[(data < ord(" ")) | (data == ord('"')) | (data == ord("\\"))])
     # Descending order puts the backslash first, before the other escapes add more of them.
     for character in map(chr, special[::-1]):

@@ -13,6 +13,7 @@ import pyarrow.csv
 
 from leadwash.errors import FileRefusedError
 from leadwash.readers import layout, limits, tables
+from leadwash.readers.blocks import count_lines, is_strictly_quoted
 from leadwash.readers.sheet import IsHeader, Reject, Sheet, unique_headers
 from leadwash.readers.text import Text
 
@@ -165,12 +166,8 @@ class _Parser:
 
     def _parse_natively(self, block: bytes) -> pa.Table | None:
         """None unless the quoting is strictly right, because Arrow reads past a stray quote without a word."""
-        separator = re.escape(self.separator)
-        if b'"' in block:
-            cell = rf'(?:"(?:[^"]|"")*"|[^"{separator}\r\n]*)'
-            grammar = rf"\A(?:{cell}[{separator}\r\n])*\z"
-            if not pc.match_substring_regex(pa.scalar(block, pa.binary()), grammar).as_py():
-                return None
+        if b'"' in block and not is_strictly_quoted(block, self.separator):
+            return None
         try:
             table = pyarrow.csv.read_csv(
                 pa.BufferReader(block),
@@ -186,8 +183,9 @@ class _Parser:
         except pa.ArrowInvalid:
             return None
         lines = table.num_rows
-        if b'"' in block and (breaks := len(block.splitlines()) - lines):
+        if b'"' in block and (breaks := count_lines(block) - lines):
             lines += breaks
+            separator = re.escape(self.separator)
             whole_row = rf"[\r\n](?:[^{separator}\r\n]*{separator}){{{len(self.headers) - 1}}}"
             if any(pc.any(pc.match_substring_regex(column, whole_row)).as_py() for column in table.columns):
                 return None

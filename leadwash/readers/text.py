@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 import chardet
+import numpy as np
 import pyarrow as pa
 
 from leadwash.errors import FileRefusedError
@@ -66,9 +67,11 @@ class Text:
 
 
 def _checked(block: bytes) -> bytes:
+    bounds = pa.py_buffer(np.array([0, len(block)], np.int64))
     try:
-        pa.scalar(block, pa.binary()).cast(pa.string())
+        pa.LargeStringArray.from_buffers(1, bounds, pa.py_buffer(block)).validate(full=True)
     except pa.ArrowInvalid:
         raise UnicodeError from None
     # Files that were joined together have a byte order mark at each seam.
-    return block.replace(codecs.BOM_UTF8, b"") if codecs.BOM_UTF8[:1] in block else block
+    codes, (first, second, _) = np.frombuffer(block, np.uint8), codecs.BOM_UTF8
+    return block.replace(codecs.BOM_UTF8, b"") if second in codes[np.flatnonzero(codes == first) + 1] else block

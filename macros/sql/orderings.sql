@@ -13,17 +13,11 @@
     )
 {%- endmacro %}
 
-{#
-    Aggregates records to the `value` of the one whose status stands: won first, then lost or disqualified if it is the
-    newest, then qualified, then new.
-#}
-{% macro by_surviving_status(value, status, order) -%}
-    coalesce(
-        arg_max({{ value }}, if({{ status }} = 'won', {{ order }}, null)),
-        case
-            when arg_max({{ status }} in ('qualified', 'new'), {{ order }})
-                then arg_max({{ value }}, if({{ status }} = 'qualified', {{ order }}, null))
-        end,
-        arg_max({{ value }}, if({{ status }} is not null, {{ order }}, null))
-    )
+{# The status that stands among records: won first, then lost or disqualified if it is the newest, then qualified, then new. #}
+{% macro surviving_status(status, order) -%}
+    case
+        when bool_or({{ status }} = 'won') then 'won'
+        when bool_or({{ status }} = 'qualified') and arg_max({{ status }}, {{ order }}) = 'new' then 'qualified'
+        else arg_max({{ status }}, {{ order }})
+    end
 {%- endmacro %}

@@ -47,8 +47,7 @@ daily as (
     select
         master_key,
         business_date,
-        {{ by_surviving_status('lead_status_std', 'if(is_in_force, lead_status_std, null)', 'status_order') }}
-            as lead_status_std,
+        {{ surviving_status('if(is_in_force, lead_status_std, null)', 'status_order') }} as lead_status_std,
         max(if(is_in_force, granted_ts, null)) as granted_ts,
         max(if(withdrawn_date <= business_date, withdrawn_ts, null)) as withdrawn_ts,
         arg_max(source_channel_std, if(is_in_force, status_order, null)) as source_channel_std,

@@ -25,7 +25,11 @@ chosen as (
                     then ranked_id + if({{ field.get('second_rate', 'false') }}, 1::bigint << 62, 0)
             end) & {{ id_bits }} as {{ field.columns[0] }}_id,
         {%- endfor %}
-        {{ by_surviving_status('record_id', 'lead_status_std', 'status_order') }} as lead_status_std_id,
+        case {{ surviving_status('lead_status_std', 'status_order') }}
+            when 'won' then arg_max(record_id, if(lead_status_std = 'won', status_order, null))
+            when 'qualified' then arg_max(record_id, if(lead_status_std = 'qualified', status_order, null))
+            else arg_max(record_id, if(lead_status_std is not null, status_order, null))
+        end as lead_status_std_id,
         arg_max(record_id, if(consent_stands, epoch_us(consent_ts_utc)::hugeint * (1::hugeint << 32) - position, null))
             as consent_ts_utc_id,
         min(event_ts_utc) as first_touch_ts_utc,

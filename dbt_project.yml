@@ -5,6 +5,7 @@ require-dbt-version: [">=1.11.0", "<1.12.0"]
 
 flags:
   send_anonymous_usage_stats: false
+  log_level_file: info
 
 on-run-start:
   - "{{ prepare_run() }}"

@@ -5,7 +5,7 @@
         {{ py_write_table(false, relation, compiled_code) }}
     {%- else -%}
         {#- Any change to a model makes the next run a full one, so an incremental run has nothing new to check. -#}
-        {%- if config.get('contract').enforced and if_incremental('', 'check') -%}
+        {%- if config.get('contract').enforced and not is_increment() -%}
             {%- do get_assert_columns_equivalent(compiled_code) -%}
         {%- endif -%}
         create or replace {{ relation.type }} {{ relation }} as ({{ compiled_code }}

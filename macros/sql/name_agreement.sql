@@ -128,11 +128,13 @@ case
     when abs(strlen(own_word) - strlen(other_word)) > 2 then 0
     -- One letter is all that parts Wei from Lei.
     when {{ both }} & 4 = 4 and {{ own }}.is_pinyin and {{ other }}.is_pinyin then 0
-    when damerau_levenshtein({{ a }}, {{ b }}) > 1
-        then (
+    -- levenshtein() is far quicker, and counts a swap as two edits.
+    when if(levenshtein({{ a }}, {{ b }}) > 2, true, damerau_levenshtein({{ a }}, {{ b }}) > 1)
+        then if(
             {{ both }} & 3 = 0
-            and least(strlen(own_word), strlen(other_word)) > if(ascii(own_word) = ascii(other_word), 5, 6)
-            and damerau_levenshtein({{ a }}, {{ b }}) = 2
+            and least(strlen(own_word), strlen(other_word)) > if(ascii(own_word) = ascii(other_word), 5, 6),
+            damerau_levenshtein({{ a }}, {{ b }}) = 2,
+            false
         )::integer
     -- Two real given names are never a typo (Mario, Maria; Juan, Joan), but may be one name's spellings (Tomas, Thomas).
     when {{ both }} & 1 = 1

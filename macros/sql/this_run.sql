@@ -1,7 +1,11 @@
 {# These narrow a query to what an incremental run has touched. In a full run, and outside any, they narrow nothing. #}
 
+{% macro is_increment() -%}
+    {{- 'yes' if in_a_run() and not run_query('select is_full from workspace.run')[0][0] -}}
+{%- endmacro %}
+
 {% macro if_incremental(narrow, whole) -%}
-    {{- narrow if in_a_run() and not run_query('select is_full from workspace.run')[0][0] else whole -}}
+    {{- narrow if is_increment() else whole -}}
 {%- endmacro %}
 
 {# The rows that this run has written to a stored model that has a `key`. #}

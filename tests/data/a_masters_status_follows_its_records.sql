@@ -2,7 +2,7 @@ with
 
 records as (
     select
-        assigned.master_key,
+        assigned.cluster_key,
         leads.lead_status_std as status,
         coalesce(leads.modified_ts_utc, leads.log_ts_utc, leads.event_ts_utc, '-infinity') as status_ts
     from {{ changed_versions() }} as leads
@@ -11,11 +11,7 @@ records as (
 ),
 
 masters as (
-    select
-        ids.master_key,
-        masters.lead_status_std as status
-    from {{ this_run(ref('cur_leads_master')) }} as masters
-    inner join {{ ref('int_ids_minted') }} as ids on masters.master_lead_id = ids.master_lead_id
+    select dedupe_cluster_id as cluster_key, lead_status_std as status from {{ this_run(ref('cur_leads_master')) }}
 ),
 
 facts as (
@@ -25,11 +21,11 @@ facts as (
         bool_or(records.status = 'won') as has_won,
         bool_or(records.status = 'qualified') as has_qualified,
         max(records.status_ts) as newest_ts,
-        max(records.status_ts) filter (records.status = masters.status) as own_ts,
-        max(records.status_ts) filter (records.status in ('new', 'qualified')) as open_ts
-    from masters
-    left join records on masters.master_key = records.master_key
-    group by masters.master_key, masters.status
+        max(if(records.status = masters.status, records.status_ts, null)) as own_ts,
+        max(if(records.status in ('new', 'qualified'), records.status_ts, null)) as open_ts
+    from records
+    right join masters on records.cluster_key = masters.cluster_key
+    group by masters.cluster_key, masters.status
 )
 
 select * from facts

@@ -10,11 +10,13 @@ touchpoints as not materialized (
 
 -- Whatever came from a cell. The user's own names for sources, files and tags are published as they are.
 texts as (
-    select distinct
-        concat_ws(' ', email_domain, utm_source_std, utm_campaign_std, utm_medium_std, page_host) as published_text
-    from masters
-    union all
-    select distinct concat_ws(' ', utm_source_std, utm_campaign_std, utm_medium_std, page_host) from touchpoints
+    {% for column in ['utm_source_std', 'utm_campaign_std', 'utm_medium_std', 'page_host'] %}
+        select {{ column }} as published_text from masters
+        union all
+        select {{ column }} from touchpoints
+        union all
+    {% endfor %}
+    select email_domain from masters
     union all
     select lead_id from touchpoints
     union all

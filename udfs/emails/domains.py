@@ -52,11 +52,15 @@ def to_ascii_domain(domain: str) -> str | None:
     name = domain if _PLAIN_DOMAIN.fullmatch(domain) else _encode(domain)
     if name is None:
         return None
-    parts = _suffix_list()(name)
     # Some public suffixes, such as gov.uk, receive mail themselves; the commercial ones do not.
-    if not parts.suffix or (not parts.domain and name.startswith(("com.", "co.", "net.", "org."))):
+    if name.startswith(("com.", "co.", "net.", "org.")) and not _suffix_list()(name).domain:
         return None
-    return name
+    return name if _is_suffix(name.rpartition(".")[2]) or _suffix_list()(name).suffix else None
+
+
+@lru_cache(maxsize=4096)
+def _is_suffix(ending: str) -> bool:
+    return bool(_suffix_list()(ending).suffix)
 
 
 def _encode(domain: str) -> str | None:
@@ -77,18 +81,30 @@ def _suffix_list() -> Callable[[str], Any]:
 
 
 @cache
-def _split(domains: str) -> list[str]:
-    return domains.split()
+def _split(domains: str) -> tuple[str, ...]:
+    return tuple(domains.split())
 
 
-def _near(domain: str, common: list[str], edits: int) -> list[str]:
+def _cuts(domain: str) -> list[str]:
+    """The domain, whole and without each letter. Two domains that are one edit apart have one of these in common."""
+    return [domain[:at] + domain[at + 1 :] for at in range(len(domain) + 1)]
+
+
+@cache
+def _all_cuts(domains: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(cut for domain in domains for cut in _cuts(domain))
+
+
+def _near(domain: str, common: tuple[str, ...], edits: int) -> list[str]:
+    if edits == 1 and _all_cuts(common).isdisjoint(_cuts(domain)):
+        return []
     import rapidfuzz
 
     matches = rapidfuzz.process.extract(domain, common, scorer=rapidfuzz.distance.OSA.distance, score_cutoff=edits)
     return [near for near, _, _ in matches]
 
 
-def _suggest_for_possible(domain: str, common: list[str]) -> str | None:
+def _suggest_for_possible(domain: str, common: tuple[str, ...]) -> str | None:
     """A domain that may exist needs strong evidence: qa.com is not qq.com, nor yahoo.se yahoo.es."""
     name, _, ending = domain.partition(".")
     for near in _near(domain, common, edits=1):
@@ -101,7 +117,7 @@ def _suggest_for_possible(domain: str, common: list[str]) -> str | None:
     return None
 
 
-def _suggest_for_impossible(domain: str, common: list[str]) -> str | None:
+def _suggest_for_impossible(domain: str, common: tuple[str, ...]) -> str | None:
     tidy = re.sub(r"[.,;]+", ".", domain.replace(" ", "")).strip(".")
     name, _, ending = tidy.rpartition(".")
     mended = [f"{name}.{right}" for right, wrong in _MISTYPED_ENDINGS.items() if re.fullmatch(wrong, ending)]

@@ -17,7 +17,7 @@ address_states as (
 
 changed_addresses as (
     select address from address_states
-    where not (select run.is_full from {{ source('workspace', 'run') }} as run)
+    where {{ if_incremental('true', 'false') }}
     group by address
     having bit_xor(state_hash) != 0
 ),
@@ -33,11 +33,12 @@ master_keys as (
     select master_key from changes
     union all
     select previous_master_key from changes
+    where previous_master_key is not null
     union all
     select master_key from affected
 ),
 
-still_minted as not materialized (
+still_minted as materialized (
     select master_key, master_lead_id from {{ ref('int_ids_minted') }} semi join master_keys using (master_key)
 ),
 

@@ -1,10 +1,12 @@
 with
 
 inputs as not materialized (
-    select * from {{ ref('int_match_inputs') }}
-    where
-        {{ if_incremental('false', 'true') }}
-        or record_key in (select unnest([left_key, right_key]) from {{ ref('int_pairs_blocked') }})
+    -- Only a birth date or a custom column can outweigh conflicting names, or stand in for a missing one.
+    select *, birth_date is not null or len(custom_values) > 0 as has_more_than_names
+    from {{ ref('int_match_inputs') }}
+    {% if is_increment() %}
+        where record_key in (select unnest([left_key, right_key]) from {{ ref('int_pairs_blocked') }})
+    {% endif %}
 ),
 
 known as not materialized (
@@ -22,18 +24,17 @@ paired as materialized (
         if(plain_agreement is null, greatest(one.name_key, other.name_key), null) as right_name_key,
         not contains(one.name_key, other.given_name)
         and not contains(other.name_key, one.given_name) as given_names_differ,
-        -- Only a birth date or a custom column can outweigh conflicting names, or stand in for a missing one.
-        (one.birth_date is not null or len(one.custom_values) > 0)
-        and (other.birth_date is not null or len(other.custom_values) > 0) as has_more_than_names,
+        one.has_more_than_names and other.has_more_than_names as have_more_than_names,
         -- Most namesakes whose mailboxes or numbers start or end alike have nothing else in common.
         case
             when kinds % {{ block_kind('shared') }} > 0 or {{ found_by('details') }} then true
             -- Colleagues on one line and neighbours at one address, unless their names have something in common.
             when kinds % {{ block_kind('near_email') }} > 0
                 then
-                    has_more_than_names or one.name_block_key = other.name_block_key
+                    have_more_than_names or one.name_block_key = other.name_block_key
                     or list_has_any(string_split(one.name_key, ' '), string_split(other.name_key, ' '))
             when {{ found_by('near_email') }} and one.email_norm <> other.email_norm
+                and abs(length(one.mailbox) - length(other.mailbox)) <= 2
                 and levenshtein(one.mailbox, other.mailbox) <= 2 then true
             when {{ found_by('near_phone') }} and (one.phone_e164 = other.phone_e164) is not true
                 and levenshtein(one.phone_tail, other.phone_tail) <= 2 then true
@@ -73,7 +74,7 @@ from paired
 left join agreements using (left_name_key, right_name_key)
 where paired.is_plausible and (
         exact_rule is not null
-        or paired.has_more_than_names
+        or paired.have_more_than_names
         or name_agreement in ('same', 'variant', 'weak')
         -- Half-agreeing names on one email or phone may deserve a review.
         or (name_agreement = 'partial' and {{ found_by('shared') }})

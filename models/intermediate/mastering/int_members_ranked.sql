@@ -28,6 +28,7 @@ select
     match_codes,
     consent_stands,
     has_withdrawn,
+    count(*) over (partition by master_key) as record_count,
     row_number() over (
         partition by master_key
         order by

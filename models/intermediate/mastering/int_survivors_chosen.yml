@@ -10,14 +10,14 @@ unit_tests:
       - input: ref('int_members_ranked')
         format: csv
         rows: |
-          record_id,master_key,position
-          1,1,1
-          2,1,2
-          3,2,1
-          4,2,2
-          5,3,1
-          6,3,2
-          7,3,3
+          record_id,master_key,position,record_count
+          1,1,1,2
+          2,1,2,2
+          3,2,1,2
+          4,2,2,2
+          5,3,1,3
+          6,3,2,3
+          7,3,3,3
       - {input: ref('int_versions_changed'), rows: []}
       - input: ref('int_record_versions')
         format: csv
@@ -43,8 +43,8 @@ unit_tests:
     given:
       - input: ref('int_members_ranked')
         rows:
-          - {record_id: 1, master_key: 1, position: 1, match_codes: PHONE_FILLER}
-          - {record_id: 2, master_key: 1, position: 2, match_codes: ""}
+          - {record_id: 1, master_key: 1, position: 1, record_count: 2, match_codes: PHONE_FILLER}
+          - {record_id: 2, master_key: 1, position: 2, record_count: 2, match_codes: ""}
       - {input: ref('int_versions_changed'), rows: []}
       - input: ref('int_record_versions')
         format: csv

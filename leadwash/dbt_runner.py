@@ -76,7 +76,7 @@ def invoke(
 
         # On a full disk the log cannot be written either, and the run's own error says enough.
         logging.raiseExceptions = False
-        quiet = ["--log-level", "none", "--log-level-file", "info", "--no-use-colors-file", "--no-write-json"]
+        quiet = ["--log-level", "none", "--no-use-colors-file", "--no-write-json"]
         try:
             yield _cause(
                 dbtRunner(callbacks=[on_event] if on_event else []).invoke([arguments[0], *quiet, *arguments[1:]])

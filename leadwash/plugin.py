@@ -1,6 +1,5 @@
 """The dbt-duckdb plugin that connects the in-memory database to the workspace, so that plain `dbt build` is a run."""
 
-import gc
 import os
 from pathlib import Path
 from typing import Any
@@ -15,6 +14,7 @@ from dbt_common.exceptions import DbtRuntimeError
 from leadwash import steps
 from leadwash.database import OFFLINE
 from leadwash.errors import LeadwashError
+from leadwash.garbage import collect_seldom
 from leadwash.runs import RunOptions
 from leadwash.session import current, open_session
 from leadwash.workspace import Workspace
@@ -23,8 +23,7 @@ from leadwash.workspace import Workspace
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         config.update(OFFLINE)
-        # As the command line does, for plain dbt.
-        gc.set_threshold(max(gc.get_threshold()[0], 200_000))
+        collect_seldom()
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         flags = get_flags()

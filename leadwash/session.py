@@ -17,6 +17,7 @@ from leadwash.fingerprints import code_digest, digest, files_digest
 from leadwash.inbox import list_inbox
 from leadwash.lookups import read_lookups
 from leadwash.manifest import read_manifest
+from leadwash.memory import fit_memory, limit_memory
 from leadwash.publication import is_intact, point_to
 from leadwash.runs import RunOptions, inputs_digest, unsealed_files
 from leadwash.scratch import Scratch
@@ -47,9 +48,7 @@ class Session:
         self.is_running = self.is_committed = False
         configure(connection)
         if self.settings.memory_limit:
-            ((limit,),) = connection.execute("select parse_formatted_bytes(?)", [self.settings.memory_limit]).fetchall()
-            # The rest is for Python, Arrow and what DuckDB does not count.
-            connection.execute(f"set memory_limit = '{max(limit * 3 // 4, min(limit, 10**9))}B'")
+            limit_memory(connection, self.settings.memory_limit)
         connection.execute("set temp_directory = ''")
 
     def open_last_run(self) -> None:
@@ -93,12 +92,8 @@ class Session:
                 self.store.expose(name)
 
     def fit_memory_to(self, rows: int, file_bytes: int) -> None:
-        """Unless the user has set a limit, take what this much data needs and let the rest spill."""
-        if self.settings.memory_limit or self.store.vault.is_on:
-            return
-        with self.connection.cursor() as cursor:
-            ((most,),) = cursor.sql("select parse_formatted_bytes(current_setting('memory_limit'))").fetchall()
-            cursor.execute(f"set memory_limit = '{min(most, max(2 * 10**9, 2500 * rows, 6 * file_bytes))}B'")
+        if not (self.settings.memory_limit or self.store.vault.is_on):
+            fit_memory(self.connection, rows, file_bytes)
 
     def _open_store(self) -> None:
         self.store = Store(self.workspace, self.connection, read_manifest(self.workspace))

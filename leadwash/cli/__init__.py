@@ -1,6 +1,5 @@
 """The `leadwash` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
-import gc
 import os
 import sys
 
@@ -9,6 +8,7 @@ import click
 from leadwash.cli import export, matching, pipeline, preview, pull, report, review, subject, tables
 from leadwash.cli.common import HOME_OPTION
 from leadwash.errors import LeadwashError
+from leadwash.garbage import collect_seldom
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -24,8 +24,7 @@ for module in (export, matching, pipeline, pull, preview, report, review, subjec
 
 
 def main() -> None:
-    # dbt makes millions of objects that live to the end, and collecting after every 700 costs a second.
-    gc.set_threshold(2_000_000)
+    collect_seldom()
     try:
         cli(prog_name="leadwash")
     except (LeadwashError, OSError) as error:
@@ -35,6 +34,3 @@ def main() -> None:
             raise
         # Its message could quote a lead.
         sys.exit(f"leadwash: unexpected {type(error).__name__}; set LEADWASH_DEBUG=1 to see where")
-    finally:
-        # Collecting dbt's objects one by one at exit would take most of a second.
-        gc.freeze()

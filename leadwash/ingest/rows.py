@@ -100,7 +100,9 @@ def _unplain_fields(fields: list[pa.Array]) -> pa.Array:
                 bits[pc.indices_nonzero(is_unplain.take(cells.indices) if is_encoded else is_unplain)] |= 1 << bit
     kinds = pa.array(bits, mask=bits == 0).dictionary_encode()
     names = ([field for bit, field in enumerate(FIELDS) if kind >> bit & 1] for kind in kinds.dictionary.to_pylist())
-    return pa.DictionaryArray.from_arrays(kinds.indices, pa.array([f",{','.join(each)}," for each in names], pa.string()))
+    return pa.DictionaryArray.from_arrays(
+        kinds.indices, pa.array([f",{','.join(each)}," for each in names], pa.string())
+    )
 
 
 def _is_all_ascii_words(cells: pa.Array) -> bool:

@@ -1,6 +1,4 @@
-"""Builds a model on Spark, which starts with the first such model and stops with the run."""
-
-from functools import partial
+"""Builds a model on Spark, which starts with the first such model and stops after the last."""
 
 from leadwash.session import Session
 from leadwash.spark import stages
@@ -20,4 +18,4 @@ def build_model(session: Session, model: str, view: str, compiled: str) -> None:
             session.spark = Engine(spark, session.connection, exchange)
         engine = session.spark
         with unless_stalled(engine.spark.sparkContext, settings.wait_seconds):
-            engine.show(model, view, partial(getattr(stages, model), engine, compiled))
+            engine.show(model, view, getattr(stages, model)(engine, compiled))

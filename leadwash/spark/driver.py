@@ -49,7 +49,7 @@ def spark_session(settings: SparkSettings, exchange: Path, log: Path) -> Iterato
     hosts = [host for host, _ in standalone_addresses(master)]
     if master.startswith("local") or (hosts and all(map(is_loopback, hosts))):
         variables |= {"SPARK_LOCAL_IP": "127.0.0.1", "SPARK_LOCAL_HOSTNAME": "localhost"}
-    if not settings.master:
+    if master.startswith("local"):
         # Otherwise any user of this machine could fetch rows from Spark's ports.
         conf.setAll([("spark.authenticate", "true"), ("spark.network.crypto.enabled", "true")])
     log.parent.mkdir(exist_ok=True)

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from collections.abc import Callable
 from pathlib import Path
 
 import duckdb
@@ -38,8 +37,8 @@ class Engine:
         """Work the rows out once."""
         return self._read(self._write(rows))
 
-    def show(self, model: str, view: str, stage: Callable[[], DataFrame]) -> None:
-        path = self._write(stage())
+    def show(self, model: str, view: str, rows: DataFrame) -> None:
+        path = self._write(rows)
         self._tables[model] = self._read(path)
         self.cursor.execute(f"create view {view} as from {read_parquet(sorted(path.glob('*.parquet')))}")
         self._views.append(view)

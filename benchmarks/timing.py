@@ -32,7 +32,7 @@ def time_once(arguments: Command, folder: Path | None = None, **variables: str) 
         if status:
             output.seek(0)
             raise SystemExit(output.read()[-2000:].decode(errors="replace"))
-    return Timing(seconds, usage.ru_maxrss / 1e6)
+    return Timing(seconds, usage.ru_maxrss * 1024 / 1e9)
 
 
 def median(name: str, repeats: int, measure: Callable[[], Timing]) -> Timing:

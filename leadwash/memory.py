@@ -6,6 +6,8 @@ from contextlib import suppress
 
 import duckdb
 
+_LEAST_BYTES = 2 * 10**9
+_ROW_BYTES = 2500
 _KEEP_FREED_MS = 10_000
 
 
@@ -16,14 +18,16 @@ def limit_memory(connection: duckdb.DuckDBPyConnection, limit: str) -> None:
     connection.execute(f"set memory_limit = '{max(most * 3 // 4, min(most, 10**9))}B'")
 
 
-def fit_memory(connection: duckdb.DuckDBPyConnection, rows: int, file_bytes: int) -> None:
-    """Take what this much data needs, and let the rest spill."""
+def fit_memory(connection: duckdb.DuckDBPyConnection, rows: int, file_bytes: int, *, has_limit: bool) -> None:
+    """Take what this much data needs and let the rest spill, or tell the models that there is less than that."""
+    needed = max(_ROW_BYTES * rows, 6 * file_bytes)
     with connection.cursor() as cursor:
         ((most,),) = cursor.sql("select parse_formatted_bytes(current_setting('memory_limit'))").fetchall()
-        needed = max(2 * 10**9, 2500 * rows, 6 * file_bytes)
-        cursor.execute(f"set memory_limit = '{min(most, needed)}B'")
-    if needed < most:
-        _keep_freed_pages()
+        if needed > most:
+            cursor.execute("update workspace.run set is_short_of_memory = true")
+        elif not has_limit:
+            cursor.execute(f"set memory_limit = '{min(most, max(_LEAST_BYTES, needed))}B'")
+            _keep_freed_pages()
 
 
 def _keep_freed_pages() -> None:

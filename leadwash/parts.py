@@ -1,14 +1,13 @@
 """Divides a large model's work, so that memory holds only a few parts of it at a time."""
 
 import math
-from concurrent.futures import ThreadPoolExecutor
 
 import duckdb
 
 _MOST_SLICES = 24
 _UNDIVIDED_ROWS = 150_000
-_PART_ROWS = 1_000_000
-_PARTS_AT_ONCE = 2
+_PART_ROWS = 700_000
+AT_ONCE = 2
 
 
 def slices(connection: duckdb.DuckDBPyConnection, query: str, sized_as: str, least: int) -> list[str]:
@@ -23,17 +22,9 @@ def slices(connection: duckdb.DuckDBPyConnection, query: str, sized_as: str, lea
     return [f"{query} where record_id between {start} and {start + size - 1}" for (start,) in starts]
 
 
-def fill_in_parts(connection: duckdb.DuckDBPyConnection, name: str, view: str, sized_as: str) -> None:
-    """Replace a view that uses the macro `in_this_part` with a table of all its parts."""
-
-    def add(part: int) -> None:
-        with connection.cursor() as cursor:
-            cursor.execute(f"set variable parts = {parts}; set variable part = {part}; insert into {name} from {view}")
-
+def parts(connection: duckdb.DuckDBPyConnection, sized_as: str) -> list[str]:
+    """For a query that uses the macro `in_this_part`, the statements that choose each part."""
     with connection.cursor() as cursor:
         ((rows,),) = cursor.sql(f"select count(*) from {sized_as}").fetchall()
-        parts = _PARTS_AT_ONCE * math.ceil(rows / _PART_ROWS / _PARTS_AT_ONCE) if rows > _UNDIVIDED_ROWS else 0
-        cursor.execute(f"create or replace table {name} as from {view} {'limit 0' if parts else ''}")
-        with ThreadPoolExecutor(_PARTS_AT_ONCE) as pool:
-            list(pool.map(add, range(parts)))
-        cursor.execute(f"drop view {view}")
+    count = AT_ONCE * math.ceil(rows / _PART_ROWS / AT_ONCE) if rows > _UNDIVIDED_ROWS else 1
+    return [f"set variable parts = {count}; set variable part = {part};" for part in range(count)]

@@ -92,8 +92,8 @@ class Session:
                 self.store.expose(name)
 
     def fit_memory_to(self, rows: int, file_bytes: int) -> None:
-        if not (self.settings.memory_limit or self.store.vault.is_on):
-            fit_memory(self.connection, rows, file_bytes)
+        if not self.store.vault.is_on:
+            fit_memory(self.connection, rows, file_bytes, has_limit=bool(self.settings.memory_limit))
 
     def _open_store(self) -> None:
         self.store = Store(self.workspace, self.connection, read_manifest(self.workspace))

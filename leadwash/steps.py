@@ -8,7 +8,7 @@ from leadwash.alerts import fail_on_alerts, send_alerts
 from leadwash.catalog import describe_relations
 from leadwash.errors import LeadwashError
 from leadwash.manifest import write_manifest
-from leadwash.parts import fill_in_parts, slices
+from leadwash.parts import parts, slices
 from leadwash.publication import point_to
 from leadwash.rules.plan import store_plan
 from leadwash.scratch import Node, Scratch
@@ -52,8 +52,9 @@ def finish_model(session: Session, model: str) -> None:
     session.scratch.finished(model)
 
 
-def build_in_parts(session: Session, name: str, view: str, sized_as: str) -> None:
-    fill_in_parts(session.connection, name, view, sized_as)
+def fill_work_table(session: Session, table: str, view: str, parts_as: str | None, in_files: bool) -> None:
+    chosen = parts(session.connection, parts_as) if parts_as else [""]
+    session.scratch.fill(table, view, chosen, session.workspace.spill if in_files else None)
 
 
 def build_on_spark(session: Session, model: str, view: str, compiled: str) -> None:
@@ -126,8 +127,9 @@ def commit_run(session: Session, seeds: list[str]) -> None:
         "workspace.erasures",
     ):
         store.keep_table(name, f"select * from {name}")
-    manifest.relations = describe_relations(session.connection, store)
     manifest.summary = summarize(session.connection) | {"rule_warnings": session.rule_warnings}
+    session.scratch.remove_files()
+    manifest.relations = describe_relations(session.connection, store)
     manifest.summary["has_webhook"] = bool(session.settings.alerts.webhook or session.settings.alerts.webhook_env)
     is_removal = manifest.removals_digest != store.committed.removals_digest
     manifest.lingering = [] if is_removal else sorted(store.committed.files - manifest.files)

@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 
 import duckdb
 
-from leadwash.database import literal, read_parquet
+from leadwash.database import read_parquet, write_parquet
 from leadwash.files import sync
 from leadwash.manifest import Manifest, StoredTable
+from leadwash.parts import AT_ONCE
 from leadwash.vault import SEALED
 from leadwash.workspace import Workspace
 
@@ -24,11 +25,6 @@ if TYPE_CHECKING:
 _FOLD_AT_SHARE = 0.1
 _SMALL_PART_ROWS = 50_000
 _MOST_SMALL_PARTS = 12
-# Small row groups keep the writer's buffers small, and let a reader skip to one person's rows.
-_PARQUET = (
-    "format parquet, parquet_version v2, row_group_size 30720, dictionary_size_limit 1000, "
-    "write_bloom_filter false, use_tmp_file false"
-)
 
 
 class Store:
@@ -133,11 +129,11 @@ class Store:
     def _write(self, name: str, *queries: str) -> dict[str, int]:
         def write(query: str) -> tuple[str, int]:
             file, path = self.new_file(name)
-            ((rows,),) = self._execute(f"copy ({query}) to {literal(path)} ({_PARQUET})")
+            ((rows,),) = self._execute(write_parquet(query, path))
             return file, rows
 
         # DuckDB gives a thread to each 120,000 rows, so a slice alone would leave cores idle.
-        with ThreadPoolExecutor(2) as pool:
+        with ThreadPoolExecutor(AT_ONCE) as pool:
             return dict(pool.map(write, queries) if len(queries) > 1 else map(write, queries))
 
     def _read(self, *files: str) -> str:

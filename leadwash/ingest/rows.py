@@ -74,7 +74,7 @@ class RowWriter:
 def _write_part(table: pa.Table, path: Path) -> None:
     columns = {name: table[name].combine_chunks() for name in table.column_names}
     # Both the search below and the writer then see each distinct value once.
-    columns |= {name: columns[name].dictionary_encode() for name in _REPETITIVE}
+    columns |= {name: columns[name].dictionary_encode() for name in _REPETITIVE if table[name].null_count < len(table)}
     pq.write_table(
         pa.table(columns | {"unplain_fields": _unplain_fields([columns[field] for field in FIELDS])}),
         path,

@@ -77,7 +77,10 @@ def _value(part: Part, cells: dict[str, pa.Array]) -> pa.Array:
 
 
 def _matches(cells: pa.Array, pattern: str) -> pa.Array:
-    return pc.match_substring_regex(cells, pattern, ignore_case=True).fill_null(False)
+    encoded = cells.dictionary_encode()
+    return (
+        pc.match_substring_regex(encoded.dictionary, pattern, ignore_case=True).take(encoded.indices).fill_null(False)
+    )
 
 
 def _filled(cells: pa.Array) -> pa.Array:

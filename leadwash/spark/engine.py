@@ -8,7 +8,7 @@ import duckdb
 from pyspark.sql import Column, DataFrame, SparkSession
 from pyspark.sql import functions as sql
 
-from leadwash.database import literal, read_parquet
+from leadwash.database import empty_view, literal, read_parquet
 
 # A task holds its share in memory.
 _SHARE_RECORDS = 200_000
@@ -44,11 +44,8 @@ class Engine:
         self._views.append(view)
 
     def empty_views(self) -> None:
-        """Leave empty tables in their place, since their files are about to go."""
         for view in self._views:
-            columns = self.cursor.sql(f"from {view} limit 0").to_arrow_table()
-            self.cursor.execute(f"drop view {view}")
-            self.cursor.from_arrow(columns).create(view)
+            empty_view(self.cursor, view)
 
     def share_of(self, *columns: str) -> Column:
         count = max(math.ceil(self._records / _SHARE_RECORDS), self.spark.sparkContext.defaultParallelism)

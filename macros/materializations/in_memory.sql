@@ -16,14 +16,15 @@
 {% materialization table, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set relation = this.incorporate(type='table') %}
     {% set parts_as = config.meta_get('parts_as') %}
-    {% set rows = make_intermediate_relation(this.incorporate(type='view')) if parts_as else relation %}
+    {% set in_files = model.language == 'sql' and run_query('select is_short_of_memory from workspace.run')[0][0] %}
     {% if is_on_spark() %}
-        {% do create_on_spark(rows) %}
+        {% do create_on_spark(relation) %}
+    {% elif parts_as or in_files %}
+        {% set rows = make_intermediate_relation(this.incorporate(type='view')) %}
+        {% call statement('main') -%}{{ create_in_memory(rows) }}{%- endcall %}
+        {% do workspace_step('fill_work_table', table=this.identifier, view=rows.render(), parts_as=parts_as, in_files=in_files) %}
     {% else %}
-        {% call statement('main', language=model.language) -%}{{ create_in_memory(rows) }}{%- endcall %}
-    {% endif %}
-    {% if parts_as %}
-        {% do workspace_step('build_in_parts', name=relation.render(), view=rows.render(), sized_as=parts_as) %}
+        {% call statement('main', language=model.language) -%}{{ create_in_memory(relation) }}{%- endcall %}
     {% endif %}
     {% do workspace_step('finish_model', model=model.unique_id) %}
     {{ return({'relations': [relation]}) }}

@@ -4,14 +4,20 @@ masters as (
     select * from {{ ref('int_values_survived') }}
 ),
 
-addresses as (
+granted as (
+    select best_id, bool_or(kind = 'email') as can_email, bool_or(kind = 'phone') as can_call
+    from {{ this_run(ref('int_addresses_consented')) }}
+    where is_on_master and direct_state = 'granted'
+    group by best_id
+),
+
+others as (
     select
         best_id,
-        bool_or(is_on_master and kind = 'email' and direct_state = 'granted') as can_email,
-        bool_or(is_on_master and kind = 'phone' and direct_state = 'granted') as can_call,
-        list(contact) filter (kind = 'email' and not is_on_master) as other_emails,
-        list(contact) filter (kind = 'phone' and not is_on_master) as other_phones
+        to_json(list_sort(list(contact) filter (kind = 'email'))) as emails,
+        to_json(list_sort(list(contact) filter (kind = 'phone'))) as phones
     from {{ this_run(ref('int_addresses_consented')) }}
+    where not is_on_master
     group by best_id
 ),
 
@@ -58,13 +64,13 @@ select
     masters.email_domain,
     masters.email_contact is not null as email_domain_valid_flag,
     {{ email_canonical_key('masters.email_norm') }} as email_canonical_key,
-    coalesce(to_json(list_sort(addresses.other_emails)), '[]') as other_emails,
+    coalesce(others.emails, '[]') as other_emails,
     masters.phone_e164,
     masters.phone_e164 is not null as phone_valid_flag,
     masters.phone_extension,
     masters.phone_line_type,
     masters.phone_country_inferred,
-    coalesce(to_json(list_sort(addresses.other_phones)), '[]') as other_phones,
+    coalesce(others.phones, '[]') as other_phones,
     masters.country_code_iso2,
     masters.consent_ts_utc is not null as consent_flag_std,
     masters.consent_ts_utc,
@@ -75,8 +81,8 @@ select
         when masters.has_withdrawn then 'withdrawn'
         else 'unknown'
     end as consent_state,
-    coalesce(addresses.can_email, false) as can_email,
-    coalesce(addresses.can_call, false) as can_call,
+    coalesce(granted.can_email, false) as can_email,
+    coalesce(granted.can_call, false) as can_call,
     masters.source_channel_std,
     masters.utm_source_std,
     masters.utm_campaign_std,
@@ -124,4 +130,5 @@ select
 from masters
 left join file_sets on masters.file_ids = file_sets.file_ids
 left join issue_sets on masters.issue_codes = issue_sets.issue_codes
-left join addresses on masters.best_id = addresses.best_id
+left join granted on masters.best_id = granted.best_id
+left join others on masters.best_id = others.best_id

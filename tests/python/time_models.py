@@ -14,7 +14,15 @@ import udfs.zone_names
 from leadwash.fields import FIELDS
 
 ROOT = Path(__file__).parents[2]
-MODELS = ("times_split", "times_dated", "times_zoned", "times_placed", "times_resolved", "consents_read")
+MODELS = (
+    "times_split",
+    "times_dated",
+    "times_zoned",
+    "times_placed",
+    "times_resolved",
+    "answers_understood",
+    "consents_read",
+)
 TEXT = (*FIELDS, "source_timezone", "source_date_order", "workspace_timezone", "country_code_iso2", "phone_timezone")
 SCHEMA = pa.schema(
     dict.fromkeys(TEXT, pa.string())

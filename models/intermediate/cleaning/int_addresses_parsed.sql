@@ -88,3 +88,5 @@ select
         case when not street.is_listed then if(street.suggestion is null, 'STREET_UNKNOWN', 'STREET_MISSPELT') end
     ), '') as issue_codes
 from checked
+-- int_leads_cleaned reads one range of ids at a time.
+order by record_id

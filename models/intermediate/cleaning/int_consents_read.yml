@@ -24,20 +24,26 @@ unit_tests:
   - name: a_yes_is_valid_only_with_a_time
     model: int_consents_read
     given:
-      - &words
-        input: ref('consent_words')
-        rows:
-          - {word: "sí", meaning: "yes"}
-          - {word: "no", meaning: "no"}
-          - {word: "0", meaning: unticked}
+      - &answers
+        input: ref('int_answers_understood')
+        format: csv
+        rows: |
+          consent_flag,says_yes,refuses,has_opt_out_flag,opts_out_of_all,opts_out_of_email,opts_out_of_calls,is_unrecognized
+          yes,true,false,false,false,false,false,false
+          unticked,false,false,false,false,false,false,false
+          perhaps,false,false,false,false,false,false,true
+          no,false,true,false,false,false,false,false
+          out of all,true,false,true,true,false,false,false
+          out of email,true,false,true,false,true,false,false
+          out of calls,false,false,true,false,false,true,false
       - input: ref('int_leads_pending')
         format: csv
         rows: |
           record_id,consent_flag,submit_is_consent
-          1,SI,false
-          2,SI,true
-          3,SI,false
-          4,0,true
+          1,yes,false
+          2,yes,true
+          3,yes,false
+          4,unticked,true
           5,perhaps,true
       - input: ref('int_times_resolved')
         format: csv
@@ -61,40 +67,31 @@ unit_tests:
   - name: a_withdrawal_covers_its_channels_and_never_borrows_the_time_of_an_opt_in
     model: int_consents_read
     given:
-      - *words
+      - *answers
       - input: ref('int_leads_pending')
         format: csv
         rows: |
-          record_id,consent_flag,consent_inverted,opt_out,email_opt_out,call_opt_out
-          1,no,false,,,
-          2,unsubscribed,false,,,
-          3,si,true,,,
-          4,no,true,,,
-          5,si,false,si,,
-          6,si,false,no,si,0
-          7,,false,,,Please leave me be
-          8,si,false,,,
+          record_id,consent_flag
+          1,no
+          2,out of all
+          3,out of email
+          4,out of calls
+          5,yes
       - input: ref('int_times_resolved')
         format: csv
         rows: |
           record_id,consent_ts_utc,opt_out_ts_utc,has_opt_out_ts
           1,2025-03-01,,false
           2,2025-03-01,,false
-          3,2025-03-01,,false
+          3,2025-03-01,2025-03-09,true
           4,2025-03-01,,false
-          5,2025-03-01,,false
-          6,2025-03-01,2025-03-09,true
-          7,2025-03-01,,false
-          8,2025-03-01,2025-03-09,true
+          5,2025-03-01,2025-03-09,true
     expect:
       format: csv
       rows: |
         record_id,consent_state,email_withdrawn,call_withdrawn,ads_withdrawn,withdrawn_ts_utc
         1,withdrawn,true,true,true,2025-03-01
         2,withdrawn,true,true,true,
-        3,withdrawn,true,true,true,
-        4,unknown,false,false,false,
-        5,withdrawn,true,true,true,
-        6,granted,true,false,false,2025-03-09
-        7,withdrawn,false,true,false,
-        8,withdrawn,true,true,true,2025-03-09
+        3,granted,true,false,false,2025-03-09
+        4,withdrawn,false,true,false,
+        5,withdrawn,true,true,true,2025-03-09

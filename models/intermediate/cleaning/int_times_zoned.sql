@@ -17,8 +17,8 @@ times as materialized (
             'phone': phones.phone_timezone,
             'workspace': leads.workspace_timezone
         } as clue
-    from {{ ref('int_times_dated') }} as times
-    inner join {{ ref('int_leads_pending') }} as leads using (record_id)
+    from {{ ref('int_leads_pending') }} as leads
+    inner join {{ ref('int_times_dated') }} as times using (record_id)
     inner join {{ ref('int_phones_parsed') }} as phones using (record_id)
     where times.field != 'birth_date' and times.local_ts is not null
 ),

@@ -30,7 +30,7 @@ models:
         int_leads_pending: &view
           +materialized: view
         int_names_parsed:
-          +meta: {parts_as: int_phones_parsed}
+          +meta: {parts_as: int_names_screened}
       records:
         int_leads_cleaned:
           +materialized: stored

@@ -118,7 +118,10 @@ def database():
 
 @pytest.fixture(scope="module")
 def clean(database):
-    model = render((ROOT / "models/intermediate/cleaning/int_names_parsed.sql").read_text(encoding="utf-8"))
+    screened, parsed = (
+        render((ROOT / f"models/intermediate/cleaning/int_names_{step}.sql").read_text(encoding="utf-8"))
+        for step in ("screened", "parsed")
+    )
 
     def run(rows):
         columns = {
@@ -128,7 +131,8 @@ def clean(database):
         columns["kept_fields"] = pa.nulls(len(rows), pa.list_(pa.string()))
         for name in ("int_leads_pending", "int_phones_parsed"):
             database.register(name, pa.table({"record_id": range(len(rows)), "sheet_id": [1] * len(rows), **columns}))
-        database.execute(f"create or replace table names as {model}")
+        database.execute(f"create or replace table int_names_screened as {screened}")
+        database.execute(f"create or replace table names as {parsed}")
         return database.sql("from names order by record_id").to_arrow_table().to_pylist()
 
     return run

@@ -49,19 +49,14 @@ unit_tests:
   - name: a_name_is_split_in_the_order_of_its_culture
     model: int_names_parsed
     given:
-      - input: ref('int_leads_pending')
+      - input: ref('int_names_screened')
         rows:
           - {record_id: 1, name: 欧阳晓岚}
           - {record_id: 2, name: JOSÉ LUIS GARCÍA LÓPEZ}
-          - {record_id: 3, name: Farkas Ambrus János}
+          - {record_id: 3, name: Farkas Ambrus János, culture: hu}
           - {record_id: 4, given_name: 伟, family_name: 王}
-      - input: ref('int_phones_parsed')
-        rows:
-          - {record_id: 3, country_code_iso2: HU}
       - input: source('workspace', 'settings')
         rows: [{infer_gender: false}]
-      - input: ref('name_placeholders')
-        rows: []
     expect:
       rows:
         - {record_id: 1, name_ascii: 欧阳晓岚, given_name: 晓岚, family_name: 欧阳, issue_codes: null}
@@ -77,23 +72,17 @@ unit_tests:
           issue_codes: NAME_AMBIGUOUS
         - {record_id: 4, name_ascii: 王伟, given_name: 伟, family_name: 王, issue_codes: null}
 
-  - name: a_placeholder_is_no_name_but_null_is_a_surname
+  - name: a_cell_that_holds_no_name_is_flagged_and_an_empty_one_is_not
     model: int_names_parsed
     given:
-      - input: ref('int_leads_pending')
+      - input: ref('int_names_screened')
         rows:
-          - {record_id: 1, name: WIRELESS CALLER}
-          - {record_id: 2, name: ana@example.com}
-          - {record_id: 3, given_name: CHRIS, family_name: "Null"}
-          - {record_id: 4}
-      - input: ref('int_phones_parsed')
-        rows: []
+          - {record_id: 1, was_given: true}
+          - {record_id: 2, name: ana@example.com, was_given: true}
+          - {record_id: 3, given_name: CHRIS, family_name: "Null", was_given: true}
+          - {record_id: 4, was_given: false}
       - input: source('workspace', 'settings')
         rows: [{infer_gender: false}]
-      - input: ref('name_placeholders')
-        rows:
-          - {placeholder: wireless caller, is_also_a_name: "false"}
-          - {placeholder: "null", is_also_a_name: "true"}
     expect:
       rows:
         - {record_id: 1, name_norm: null, name_kind: none, issue_codes: NAME_PLACEHOLDER}
@@ -104,17 +93,13 @@ unit_tests:
   - name: a_value_in_the_wrong_column_moves_only_when_it_is_clear
     model: int_names_parsed
     given:
-      - input: ref('int_leads_pending')
+      - input: ref('int_names_screened')
         rows:
           - {record_id: 1, name: Mito Europe Kft., company: Kovács Péter}
           - {record_id: 2, name: Acme Inc.}
           - {record_id: 3, name: Calvary Church}
-      - input: ref('int_phones_parsed')
-        rows: []
       - input: source('workspace', 'settings')
         rows: [{infer_gender: false}]
-      - input: ref('name_placeholders')
-        rows: []
     expect:
       rows:
         - {record_id: 1, name_norm: Kovács Péter, company_name: Mito Europe Kft., issue_codes: NAME_COMPANY_SWAPPED}

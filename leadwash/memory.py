@@ -18,16 +18,15 @@ def limit_memory(connection: duckdb.DuckDBPyConnection, limit: str) -> None:
     connection.execute(f"set memory_limit = '{max(most * 3 // 4, min(most, 10**9))}B'")
 
 
-def fit_memory(connection: duckdb.DuckDBPyConnection, rows: int, file_bytes: int, *, has_limit: bool) -> None:
-    """Take what this much data needs and let the rest spill, or tell the models that there is less than that."""
+def fit_memory(connection: duckdb.DuckDBPyConnection, rows: int, file_bytes: int, *, has_limit: bool) -> bool:
+    """Take what this much data needs, unless the user has set a limit, and tell whether there is that much."""
     needed = max(_ROW_BYTES * rows, 6 * file_bytes)
     with connection.cursor() as cursor:
         ((most,),) = cursor.sql("select parse_formatted_bytes(current_setting('memory_limit'))").fetchall()
-        if needed > most:
-            cursor.execute("update workspace.run set is_short_of_memory = true")
-        elif not has_limit:
+        if needed <= most and not has_limit:
             cursor.execute(f"set memory_limit = '{min(most, max(_LEAST_BYTES, needed))}B'")
             _keep_freed_pages()
+    return needed <= most
 
 
 def _keep_freed_pages() -> None:

@@ -5,7 +5,8 @@ import shutil
 import threading
 from contextlib import ExitStack
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import duckdb
 
@@ -19,6 +20,7 @@ from leadwash.lookups import read_lookups
 from leadwash.manifest import read_manifest
 from leadwash.memory import fit_memory, limit_memory
 from leadwash.publication import is_intact, point_to
+from leadwash.rules.plan import plan_run
 from leadwash.runs import RunOptions, inputs_digest, unsealed_files
 from leadwash.scratch import Scratch
 from leadwash.settings_file import load_settings
@@ -45,7 +47,7 @@ class Session:
         self.spark: Engine | None = None
         self.spark_resources = ExitStack()
         self.rule_warnings: list[str] = []
-        self.is_running = self.is_committed = False
+        self.is_running = self.is_committed = self.is_short_of_memory = False
         configure(connection)
         if self.settings.memory_limit:
             limit_memory(connection, self.settings.memory_limit)
@@ -91,9 +93,15 @@ class Session:
             if name.startswith("main.snap_"):
                 self.store.expose(name)
 
+    @cached_property
+    def rule_plan(self) -> dict[str, Any]:
+        """It is made when first asked for, which must be after the inbox has been read."""
+        return plan_run(self)
+
     def fit_memory_to(self, rows: int, file_bytes: int) -> None:
         if not self.store.vault.is_on:
-            fit_memory(self.connection, rows, file_bytes, has_limit=bool(self.settings.memory_limit))
+            has_limit = bool(self.settings.memory_limit)
+            self.is_short_of_memory = not fit_memory(self.connection, rows, file_bytes, has_limit=has_limit)
 
     def _open_store(self) -> None:
         self.store = Store(self.workspace, self.connection, read_manifest(self.workspace))

@@ -10,7 +10,6 @@ from leadwash.errors import LeadwashError
 from leadwash.manifest import write_manifest
 from leadwash.parts import parts, slices
 from leadwash.publication import point_to
-from leadwash.rules.plan import store_plan
 from leadwash.scratch import Node, Scratch
 from leadwash.session import Session
 from leadwash.summary import summarize
@@ -20,8 +19,8 @@ def plan_scratch(session: Session, nodes: dict[str, tuple[str, str, list[str]]])
     session.scratch = Scratch(session.connection, {key: Node(*node) for key, node in nodes.items()})
 
 
-def plan_rules(session: Session) -> None:
-    store_plan(session)
+def fill_in_facts(session: Session, facts: dict[str, object]) -> None:
+    facts.update({name: getattr(session, name) for name in facts})
 
 
 def apply_lookup(session: Session, seed: str, key: str) -> None:
@@ -69,8 +68,8 @@ def stop_spark(session: Session) -> None:
     session.spark_resources.close()
 
 
-def store_model(session: Session, name: str, rows: str, meta: dict[str, str]) -> None:
-    """Keep the relation `rows` as the table `name`, in the way that macros/materializations/stored.sql describes."""
+def store_model(session: Session, name: str, rows: str, kind: str, meta: dict[str, str]) -> None:
+    """Move the table or view `rows` to the stored table `name`, as macros/materializations/stored.sql describes."""
     store, queries = session.store, [f"select * from {rows}"]
     if "sliced_as" in meta:
         queries = slices(session.connection, queries[0], meta["sliced_as"], int(meta["slice_records"]))
@@ -81,6 +80,8 @@ def store_model(session: Session, name: str, rows: str, meta: dict[str, str]) ->
     else:
         with session.storing:
             store.replace(name, *queries)
+    with session.connection.cursor() as cursor:
+        cursor.execute(f"drop {kind} {rows}")
 
 
 def purge_suppressed(session: Session, suppressed: str) -> None:

@@ -39,7 +39,6 @@ _RUN = pa.schema(
         "is_rematch": pa.bool_(),
         "processing_version": pa.string(),
         "engine": pa.string(),
-        "is_short_of_memory": pa.bool_(),
     }
 )
 _PAIR_DECISIONS = pa.schema(
@@ -135,7 +134,6 @@ def create_workspace_tables(session: "Session") -> None:
         is_rematch,
         manifest.processing_version,
         session.engine,
-        False,  # until the inbox has been read
     )
     _store(session, "settings", _SETTINGS, [settings_row])
     _store(session, "run", _RUN, [run_row])

@@ -1,6 +1,5 @@
-"""Binds the rules to the columns that the inbox has, and leaves the result in `workspace.rules` for the macros."""
+"""Binds the rules to the columns that the inbox has, which gives the plan that the macros follow."""
 
-import json
 from typing import TYPE_CHECKING, Any
 
 from leadwash.corrections.claims import plan_corrections
@@ -59,7 +58,7 @@ def _bound(rule: Rule, position: int, headers: set[str]) -> dict[str, Any]:
     return bound | {"position": position, "level": level, "status": status, "cause": cause, "raw": columns.reads_raw}
 
 
-def store_plan(session: "Session") -> None:
+def plan_run(session: "Session") -> dict[str, Any]:
     settings, headers = session.settings, set()
     with session.connection.cursor() as cursor:
         if settings.rules or settings.where:
@@ -74,4 +73,4 @@ def store_plan(session: "Session") -> None:
         if session.rule_warnings != session.store.committed.summary.get("rule_warnings", []):
             session.is_full = True
             cursor.execute("update workspace.run set is_full = true")
-        cursor.execute("create or replace table workspace.rules as select ?::varchar as plan", [json.dumps(plan)])
+    return plan

@@ -16,7 +16,7 @@
 {% materialization table, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set relation = this.incorporate(type='table') %}
     {% set parts_as = config.meta_get('parts_as') %}
-    {% set in_files = model.language == 'sql' and run_query('select is_short_of_memory from workspace.run')[0][0] %}
+    {% set in_files = model.language == 'sql' and run_fact('is_short_of_memory') %}
     {% if is_on_spark() %}
         {% do create_on_spark(relation) %}
     {% elif parts_as or in_files %}

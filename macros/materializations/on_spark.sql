@@ -1,6 +1,6 @@
 {# Whether this run gives the model to Spark. leadwash/spark/stages.py says how each such model is divided. #}
 {% macro is_on_spark() %}
-    {{ return(config.meta_get('on_spark') and run_query('select engine from workspace.run')[0][0] == 'spark') }}
+    {{ return(config.meta_get('on_spark') and run_fact('engine') == 'spark') }}
 {% endmacro %}
 
 {% macro create_on_spark(relation) %}

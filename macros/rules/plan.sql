@@ -1,14 +1,14 @@
 {# Binds the rules to the inbox's columns, once the files have been read. #}
 {% macro plan_rules() -%}
     {%- if flags is defined and execute and flags.WHICH in ('build', 'run') -%}
-        {%- do workspace_step('plan_rules') -%}
+        {%- do run_fact('rule_plan') -%}
     {%- endif -%}
 {%- endmacro %}
 
 {# Calls its body with the plan of leadwash/rules/plan.py. In it, `where`, `column`, `columns` and `order_by` are already SQL. #}
 {% macro with_rules() -%}
     {%- if flags is defined and execute and flags.WHICH in ('build', 'run') -%}
-        {{- caller(fromjson(run_query('select plan from workspace.rules')[0][0])) -}}
+        {{- caller(run_fact('rule_plan')) -}}
     {%- else -%}
         {{- caller({'rules': [], 'field': [], 'table': [], 'targets': [], 'guarded': [], 'required': [], 'off': []}) -}}
     {%- endif -%}

@@ -1,7 +1,7 @@
 {# These narrow a query to what an incremental run has touched. In a full run, and outside any, they narrow nothing. #}
 
 {% macro is_increment() -%}
-    {{- 'yes' if in_a_run() and not run_query('select is_full from workspace.run')[0][0] -}}
+    {{- 'yes' if in_a_run() and not run_fact('is_full') -}}
 {%- endmacro %}
 
 {% macro if_incremental(narrow, whole) -%}

@@ -23,8 +23,8 @@ facts as (
         max(records.status_ts) as newest_ts,
         max(if(records.status = masters.status, records.status_ts, null)) as own_ts,
         max(if(records.status in ('new', 'qualified'), records.status_ts, null)) as open_ts
-    from records
-    right join masters on records.cluster_key = masters.cluster_key
+    from masters
+    left join records on masters.cluster_key = records.cluster_key
     group by masters.cluster_key, masters.status
 )
 

@@ -154,3 +154,14 @@ def test_any_text_is_read_and_an_accepted_address_reads_as_itself(text, ending):
         check_email_domain(address.domain, COMMON, False)
     email = read_email(text + ending)
     assert read_email(email.contact) == email
+
+
+def test_a_long_providers_name_is_suggested_for_every_single_slip():
+    name = "hotmail"
+    for at in range(len(name) - 1):
+        start, one, other, end = name[:at], name[at], name[at + 1], name[at + 2 :]
+        for slip in (other, other + one, "x" + other, one + "x" + other):
+            assert (
+                check_email_domain(f"{start}{slip}{end}.com", "gmail.com hotmail.com", False).suggestion
+                == "hotmail.com"
+            )

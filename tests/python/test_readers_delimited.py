@@ -1,11 +1,13 @@
 import csv
 import io
 import random
+import re
 
 import pytest
 
 from leadwash.errors import FileRefusedError
 from leadwash.readers import read_file, text
+from leadwash.readers.blocks import count_lines, is_strictly_quoted
 
 HEADER = "name,email,phone\n"
 ANA, BOB = "Ana,ana@example.com,0655500119\n", "Bob,bob@example.com,0655500120\n"
@@ -135,3 +137,13 @@ def test_a_sparse_row_that_starts_like_a_footer_is_a_row(read):
     header = "id,name,email,phone,company,city,country,status\n"
     rows = "-,Ana Ruiz,,,,,,\nNote: vip,Li Wei,,,Soler,Madrid,,\n1,Tom Hart,tom@example.com,,,,,\n*,Nora Soto,,,,,,\n"
     assert [row[1] for row in read(header + rows)[1]] == ["Ana Ruiz", "Li Wei", "Tom Hart", "Nora Soto"]
+
+
+def test_quotes_and_lines_are_judged_as_the_grammar_of_csv_has_them():
+    grammar, chance, verdicts = re.compile(rb'(?:(?:"(?:[^"]|"")*"|[^",\r\n]*)[,\r\n])*'), random.Random(1), set()
+    for _ in range(5000):
+        block = bytes(chance.choices(b'a"",\r\n', k=chance.randrange(9))) + chance.choice([b"\n", b"\r"])
+        verdicts.add(is_strictly_quoted(block, ","))
+        assert is_strictly_quoted(block, ",") == bool(grammar.fullmatch(block)), block
+        assert count_lines(block) == len(block.splitlines()), block
+    assert verdicts == {True, False}

@@ -57,3 +57,17 @@ unit_tests:
     expect:
       rows:
         - {name_norm_id: 2, email_contact_id: 1, phone_e164_id: 2, company_name_id: 2, job_title_id: null}
+
+  - name: a_master_of_one_record_takes_only_what_is_valid_and_has_no_touch_without_a_time
+    model: int_survivors_chosen
+    given:
+      - input: ref('int_members_ranked')
+        rows: [{record_id: 7, master_key: 7, position: 1, record_count: 1, match_codes: PHONE_FILLER, consent_stands: false}]
+      - {input: ref('int_versions_changed'), rows: []}
+      - input: ref('int_record_versions')
+        rows: [{record_id: 7, name_norm: Ana, phone_e164: "+12125550100", source_channel_std: ads, consent_ts_utc: "2026-01-01"}]
+      - input: ref('int_masters_changed')
+        rows: [{master_key: 7}]
+    expect:
+      rows:
+        - {best_id: 7, name_norm_id: 7, phone_e164_id: null, consent_ts_utc_id: null, first_touch_channel: null}

@@ -68,8 +68,8 @@ def stop_spark(session: Session) -> None:
     session.spark_resources.close()
 
 
-def store_model(session: Session, name: str, rows: str, kind: str, meta: dict[str, str]) -> None:
-    """Move the table or view `rows` to the stored table `name`, as macros/materializations/stored.sql describes."""
+def store_model(session: Session, name: str, rows: str, meta: dict[str, str]) -> None:
+    """Keep the relation `rows` as the table `name`, in the way that macros/materializations/stored.sql describes."""
     store, queries = session.store, [f"select * from {rows}"]
     if "sliced_as" in meta:
         queries = slices(session.connection, queries[0], meta["sliced_as"], int(meta["slice_records"]))
@@ -80,8 +80,11 @@ def store_model(session: Session, name: str, rows: str, kind: str, meta: dict[st
     else:
         with session.storing:
             store.replace(name, *queries)
+
+
+def drop(session: Session, kind: str, name: str) -> None:
     with session.connection.cursor() as cursor:
-        cursor.execute(f"drop {kind} {rows}")
+        cursor.execute(f"drop {kind} {name}")
 
 
 def purge_suppressed(session: Session, suppressed: str) -> None:

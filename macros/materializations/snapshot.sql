@@ -11,7 +11,8 @@
         {% set rows = make_intermediate_relation(this.incorporate(type='view')) %}
         {% set strategy = strategy_dispatch(config.get('strategy'))(model, '', '', model.config, false) %}
         {% call statement('main') %}create view {{ rows }} as {{ build_snapshot_table(strategy, sql) }}{% endcall %}
-        {% do workspace_step('store_model', name=name, rows=rows.render(), kind='view', meta={}) %}
+        {% do workspace_step('store_model', name=name, rows=rows.render(), meta={}) %}
+        {% do workspace_step('drop', kind='view', name=rows.render()) %}
         {{ return({'relations': [this.incorporate(type='view')]}) }}
     {% endif %}
     {% do workspace_step('check_out_history', name=name, key=key, stale_keys=stale_keys) %}

@@ -14,9 +14,10 @@
         {% call statement('main', language=model.language) -%}{{ create_in_memory(rows) }}{%- endcall %}
     {% endif %}
     {% set name = this.schema ~ '.' ~ this.identifier %}
-    {% do workspace_step('store_model', name=name, rows=rows.render(), kind=rows.type, meta=model.config.meta) %}
+    {% do workspace_step('store_model', name=name, rows=rows.render(), meta=model.config.meta) %}
     {% do run_hooks(post_hooks, inside_transaction=false) %}
     {% do workspace_step('finish_model', model=model.unique_id) %}
     {% if config.meta_get('on_spark') == 'last' %}{% do workspace_step('stop_spark') %}{% endif %}
+    {% do workspace_step('drop', kind=rows.type, name=rows.render()) %}
     {{ return({'relations': [this.incorporate(type='view')]}) }}
 {% endmaterialization %}

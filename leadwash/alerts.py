@@ -29,10 +29,11 @@ def is_alert_due(manifest: Manifest) -> bool:
     return due_at is not None and datetime.fromisoformat(due_at).replace(tzinfo=UTC) <= datetime.now(UTC)
 
 
-def fail_on_alerts(manifest: Manifest) -> None:
+def strict_failure(manifest: Manifest) -> str | None:
     if alerts := open_alerts(manifest):
         more = f" (and {len(alerts) - 1} more)" if len(alerts) > 1 else ""
-        raise LeadwashError(f"an alert is open{more} and the run is strict: {alerts[0]['message']}")
+        return f"an alert is open{more} and the run is strict: {alerts[0]['message']}"
+    return None
 
 
 def send_alerts(workspace: Workspace, manifest: Manifest) -> None:

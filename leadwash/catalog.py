@@ -13,7 +13,7 @@ def describe_relations(connection: duckdb.DuckDBPyConnection, store: Store) -> d
     """The statements that make every relation that is not stored, each after those that it reads."""
     relations = connection.execute("""
         select schema_name || '.' || table_name, sql, 0 as turn, table_oid from duckdb_tables()
-        where database_name = current_database()
+        where database_name = current_database() and schema_name != 'previous'
         union all
         select schema_name || '.' || view_name, sql, 1, view_oid from duckdb_views()
         where database_name = current_database() and not internal and schema_name not in ('previous', 'this_run')

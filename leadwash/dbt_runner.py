@@ -127,7 +127,9 @@ def _cause(outcome: Any) -> str | None:
     if failed.status == "fail":
         return f"the test {failed.node.name} failed, so nothing was published"
     cause = _last_words(failed.message or "")
-    return cause if failed.node.resource_type == "operation" else f"{failed.node.name} failed: {cause}"
+    if failed.node.resource_type == "operation":
+        return cause.split("Invalid Input Error: ", 1)[-1]
+    return f"{failed.node.name} failed: {cause}"
 
 
 def _last_words(message: str) -> str:

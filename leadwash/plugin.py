@@ -41,8 +41,8 @@ class Plugin(BasePlugin):
 
     def store(self, target_config: TargetConfig) -> None:
         """Run one of `leadwash.steps` for the macro `workspace_step`. This is the adapter's only call into a plugin."""
-        arguments = dict(target_config.config)
+        call = target_config.config
         try:
-            getattr(steps, arguments.pop("step"))(current(), **arguments)
+            call["results"].append(getattr(steps, call["step"])(current(), **call["arguments"]))
         except (LeadwashError, duckdb.Error, OSError) as error:
             raise DbtRuntimeError(str(error)) from None

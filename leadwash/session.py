@@ -28,7 +28,7 @@ from leadwash.spark.exchange import remove_exchange
 from leadwash.spark.requirements import check_requirements
 from leadwash.store import Store
 from leadwash.workspace import Workspace
-from leadwash.workspace_tables import create_workspace_tables
+from leadwash.workspace_tables import create_previous_tables, create_workspace_tables
 
 if TYPE_CHECKING:
     from leadwash.spark.engine import Engine
@@ -56,6 +56,8 @@ class Session:
     def open_last_run(self) -> None:
         """Show the last finished run, for commands such as `dbt test` that change nothing."""
         self._open_store()
+        # Unit tests take their fixtures' columns from these too.
+        create_previous_tables(self, is_rematch=False)
         restore_relations(self.connection, self.store)
 
     def begin_run(self, options: RunOptions) -> None:

@@ -4,9 +4,8 @@ from contextlib import suppress
 
 import duckdb
 
-from leadwash.alerts import fail_on_alerts, send_alerts
+from leadwash.alerts import send_alerts, strict_failure
 from leadwash.catalog import describe_relations
-from leadwash.errors import LeadwashError
 from leadwash.manifest import write_manifest
 from leadwash.parts import parts, slices
 from leadwash.publication import point_to
@@ -19,8 +18,8 @@ def plan_scratch(session: Session, nodes: dict[str, tuple[str, str, list[str]]])
     session.scratch = Scratch(session.connection, {key: Node(*node) for key, node in nodes.items()})
 
 
-def fill_in_facts(session: Session, facts: dict[str, object]) -> None:
-    facts.update({name: getattr(session, name) for name in facts})
+def fact(session: Session, name: str) -> object:
+    return getattr(session, name)
 
 
 def apply_lookup(session: Session, seed: str, key: str) -> None:
@@ -131,7 +130,10 @@ def commit_run(session: Session, seeds: list[str]) -> None:
         "workspace.erasures",
     ):
         store.keep_table(name, f"select * from {name}")
-    manifest.summary = summarize(session.connection) | {"rule_warnings": session.rule_warnings}
+    manifest.summary = summarize(session.connection) | {
+        "rule_warnings": session.rule_warnings,
+        "engine": session.engine,
+    }
     session.scratch.remove_files()
     manifest.relations = describe_relations(session.connection, store)
     manifest.summary["has_webhook"] = bool(session.settings.alerts.webhook or session.settings.alerts.webhook_env)
@@ -144,14 +146,14 @@ def commit_run(session: Session, seeds: list[str]) -> None:
     store.remove_all_but(manifest.files.union(manifest.lingering))
 
 
-def gate(session: Session) -> None:
+def gate(session: Session) -> str | None:
+    """Why the command must fail, though it has published."""
     if not session.is_committed:
-        return
+        return None
     manifest = session.store.manifest
     send_alerts(session.workspace, manifest)
     refused = [file for file in manifest.summary["refused"] if file["batch_id"] == manifest.run_id]
     if refused:
         more = f" (and {len(refused) - 1} more)" if len(refused) > 1 else ""
-        raise LeadwashError(f"{refused[0]['file_path']} was refused{more}: {refused[0]['refusal']}")
-    if session.options.strict:
-        fail_on_alerts(manifest)
+        return f"{refused[0]['file_path']} was refused{more}: {refused[0]['refusal']}"
+    return strict_failure(manifest) if session.options.strict else None

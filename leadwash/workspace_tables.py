@@ -103,9 +103,7 @@ MATCHED = {
 
 def create_workspace_tables(session: "Session") -> None:
     settings, manifest = session.settings, session.store.manifest
-    session.connection.execute(
-        "".join(f"create schema {name};" for name in ("workspace", "previous", "inbox", "this_run"))
-    )
+    session.connection.execute("".join(f"create schema {name};" for name in ("workspace", "inbox", "this_run")))
     trained, trial = session.workspace.trained_model, os.environ.get("LEADWASH_MATCH_MODEL")
     model = trial or (str(trained) if trained.exists() else None)
     is_rematch = session.is_full or session.engine == "spark" or bool(trial) or model != _last_model(session)
@@ -155,8 +153,13 @@ def create_workspace_tables(session: "Session") -> None:
         if each["kind"] == "erase"
     ]
     _store(session, "erasures", _ERASURES, erasures)
+    create_previous_tables(session, is_rematch=is_rematch)
+
+
+def create_previous_tables(session: "Session", *, is_rematch: bool) -> None:
+    session.connection.execute("create schema previous")
     for name, columns in (PREVIOUS | MATCHED).items():
-        table = manifest.tables.get(f"main.{name}")
+        table = session.store.manifest.tables.get(f"main.{name}")
         if table and not (is_rematch and name in MATCHED):
             session.connection.execute(f"create view previous.{name} as {session.store.select(table)}")
         else:

@@ -31,9 +31,8 @@
 
 {# After publishing, sends alerts, and fails the command when a file was newly refused, or when a strict run has an open alert. #}
 {% macro gate() %}
-    {% if execute and flags.WHICH == 'build' %}
-        {% do workspace_step('gate') %}
-    {% endif %}
+    {% set cause = execute and flags.WHICH == 'build' and workspace_step('gate') %}
+    {% if cause %}select error({{ sql_text(cause) }}){% endif %}
 {% endmacro %}
 
 {# Removes the rows that int_rows_suppressed names from the stored rows and from int_leads_cleaned. #}

@@ -1,10 +1,11 @@
+{# Calls a function of leadwash/steps.py, and gives its result. #}
 {% macro workspace_step(step) %}
-    {% do adapter.store_relation('workspace', none, [], '', '', dict(step=step, **kwargs)) %}
+    {% set results = [] %}
+    {% do adapter.store_relation('workspace', none, [], '', '', dict(step=step, arguments=kwargs, results=results)) %}
+    {{ return(results[0]) }}
 {% endmacro %}
 
-{# An attribute of the run's leadwash.session.Session. A query would take twenty times as long. #}
+{# An attribute of the run's leadwash.session.Session. It costs less than a query. #}
 {% macro run_fact(name) %}
-    {% set facts = {name: none} %}
-    {% do workspace_step('fill_in_facts', facts=facts) %}
-    {{ return(facts[name]) }}
+    {{ return(workspace_step('fact', name=name)) }}
 {% endmacro %}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from leadwash.alerts import fail_on_alerts, send_alerts
+from leadwash.alerts import send_alerts, strict_failure
 from leadwash.cli.common import HOME_OPTION, count, current_workspace, printable
 from leadwash.errors import LeadwashError
 from leadwash.manifest import read_manifest
@@ -57,15 +57,15 @@ def run(tags: tuple[str, ...], strict: bool, rebuild: bool, engine: str | None) 
     workspace = current_workspace()
     workspace.prepare()
     with workspace.lock():
-        if rebuild or not is_up_to_date(workspace):
+        manifest = read_manifest(workspace)
+        if rebuild or engine not in (None, manifest.summary.get("engine")) or not is_up_to_date(workspace):
             run_and_report(workspace, RunOptions(list(tags), strict, rebuild, engine or ""))
         else:
             click.echo("Nothing new.")
-            manifest = read_manifest(workspace)
             _report_state(workspace, manifest.summary)
             send_alerts(workspace, manifest)
-            if strict:
-                fail_on_alerts(manifest)
+            if strict and (failure := strict_failure(manifest)):
+                raise LeadwashError(failure)
 
 
 def run_and_report(workspace: Workspace, options: "RunOptions", despite_refusals: bool = False) -> None:

@@ -14,12 +14,12 @@ from homes import lead
 from leadwash.workspace import PROJECT
 
 
-def dbt(home, *arguments):
+def dbt(home, *arguments, status=0):
     """Plain dbt, started in the repository."""
     artifacts = ["--target-path", home.path / "target", "--log-path", home.path / "logs"]
     command = [Path(sys.executable).with_name("dbt"), *arguments, *artifacts]
     result = subprocess.run(command, cwd=PROJECT, env=home.environment(), capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout[-3000:]
+    assert result.returncode == status, result.stdout[-3000:]
     return result.stdout
 
 
@@ -66,7 +66,7 @@ def test_the_publication_opens_in_plain_duckdb_and_holds_no_contact(example):
 def test_snapshot_and_test_work_after_a_build(example):
     history = example.rows("from snap_leads_records order by all")
     dbt(example, "snapshot")
-    dbt(example, "test", "--select", "test_type:data")
+    dbt(example, "test")
     assert example.rows("from snap_leads_records order by all") == history != []
 
 
@@ -74,7 +74,7 @@ def test_dbt_test_works_after_an_incremental_run(home):
     for number in (1, 2):
         home.write(f"web/{number}.csv", [lead(str(number), "Ada Byron", "ada@example.com")])
         home.run()
-    assert "ERROR=0 SKIP=0" in dbt(home, "test", "--select", "test_type:data")
+    assert "ERROR=0 SKIP=0" in dbt(home, "test")
 
 
 def test_docs_describe_every_model_and_public_column_and_the_analyses_run(example):
@@ -109,3 +109,11 @@ def test_every_issue_code_in_the_code_is_in_the_catalogue(example):
 
 def test_one_model_can_be_run_over_the_last_build(example):
     assert "Nothing was stored" in dbt(example, "run", "--select", "dq_quarantine")
+
+
+def test_a_refused_file_gives_dbt_the_status_of_the_command(home):
+    home.write("web/good.csv", [lead("1", "Ada Byron", "ada@example.com")])
+    home.write("web/it's {{ 1 + 1 }}.xlsx", b"PK\x03\x04 broken")
+    output = dbt(home, "build", "--exclude-resource-type", "unit_test", status=1)
+    assert "web/it's {{ 1 + 1 }}.xlsx was refused" in output
+    assert home.published("select count(*) from cur_leads_master") == [(1,)]

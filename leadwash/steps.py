@@ -133,10 +133,10 @@ def commit_run(session: Session, seeds: list[str]) -> None:
     manifest.summary = summarize(session.connection) | {
         "rule_warnings": session.rule_warnings,
         "engine": session.engine,
+        "has_webhook": bool(session.settings.alerts.webhook or session.settings.alerts.webhook_env),
     }
     session.scratch.remove_files()
     manifest.relations = describe_relations(session.connection, store)
-    manifest.summary["has_webhook"] = bool(session.settings.alerts.webhook or session.settings.alerts.webhook_env)
     is_removal = manifest.removals_digest != store.committed.removals_digest
     manifest.lingering = [] if is_removal else sorted(store.committed.files - manifest.files)
     store.flush()

@@ -72,7 +72,11 @@ class RowWriter:
 
 
 def _write_part(table: pa.Table, path: Path) -> None:
-    columns = {name: table[name].combine_chunks() for name in table.column_names}
+    # A column of long notes may be over 2 GiB.
+    large = table.cast(
+        pa.schema([field.with_type(pa.large_string()) if field.name in CELLS else field for field in SCHEMA])
+    )
+    columns = {name: large[name].combine_chunks() for name in table.column_names}
     # Both the search below and the writer then see each distinct value once.
     columns |= {name: columns[name].dictionary_encode() for name in _REPETITIVE if table[name].null_count < len(table)}
     pq.write_table(
@@ -100,9 +104,8 @@ def _unplain_fields(fields: list[pa.Array]) -> pa.Array:
                 bits[pc.indices_nonzero(is_unplain.take(cells.indices) if is_encoded else is_unplain)] |= 1 << bit
     kinds = pa.array(bits, mask=bits == 0).dictionary_encode()
     names = ([field for bit, field in enumerate(FIELDS) if kind >> bit & 1] for kind in kinds.dictionary.to_pylist())
-    return pa.DictionaryArray.from_arrays(
-        kinds.indices, pa.array([f",{','.join(each)}," for each in names], pa.string())
-    )
+    lists = pa.array([f",{','.join(each)}," for each in names], pa.string())
+    return pa.DictionaryArray.from_arrays(kinds.indices, lists)
 
 
 def _is_all_ascii_words(cells: pa.Array) -> bool:

@@ -78,9 +78,8 @@ def _value(part: Part, cells: dict[str, pa.Array]) -> pa.Array:
 
 def _matches(cells: pa.Array, pattern: str) -> pa.Array:
     encoded = cells.dictionary_encode()
-    return (
-        pc.match_substring_regex(encoded.dictionary, pattern, ignore_case=True).take(encoded.indices).fill_null(False)
-    )
+    found = pc.match_substring_regex(encoded.dictionary, pattern, ignore_case=True)
+    return found.take(encoded.indices).fill_null(False)
 
 
 def _filled(cells: pa.Array) -> pa.Array:

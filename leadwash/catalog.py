@@ -37,10 +37,6 @@ def restore_relations(connection: duckdb.DuckDBPyConnection, store: Store, query
             if _bare(name) in words:
                 words |= _words(relations[name])
         names = [name for name in names if _bare(name) in words]
-    if query is not None and any("tidy_text" in relations.get(name, "") for name in names):
-        from udfs import registry, text  # noqa: F401
-
-        registry.register(connection)
     for schema in {name.partition(".")[0] for name in names}:
         connection.execute(f"create schema if not exists {schema}")
     for name in names:

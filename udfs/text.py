@@ -3,8 +3,6 @@
 import re
 import unicodedata
 
-from udfs.registry import udf
-
 # Invisible characters survive NFKC. Control characters separate words, so they become spaces.
 _INVISIBLE = re.compile(r"[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -13,7 +11,6 @@ _WORD = "[!-~À-ıĴ-ľŁ-ňŊ-ž一-鿿¡¿。、]+"
 PLAIN_TEXT = f"^{_WORD}(?: {_WORD})*$"
 
 
-@udf
 def tidy_text(text: str | None) -> str | None:
     """NFKC, without invisible characters, trimmed, with spaces collapsed. Blank text is None.
 

@@ -5,15 +5,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from leadwash.fields import FIELDS
-from leadwash.mapping.packing import bytes_of
+from leadwash.ingest.tidying import tidied_cells
 from leadwash.store import Store
-from udfs.text import PLAIN_TEXT, tidy_text
+from udfs.text import tidy_text
 
 ROWS = "inbox.rows"
 KEYS = ("record_id", "file_id", "sheet_id", "source_row")
@@ -77,42 +76,16 @@ def _write_part(table: pa.Table, path: Path) -> None:
         pa.schema([field.with_type(pa.large_string()) if field.name in CELLS else field for field in SCHEMA])
     )
     columns = {name: large[name].combine_chunks() for name in table.column_names}
-    # Both the search below and the writer then see each distinct value once.
+    # Tidying and the writer then see each distinct value once.
     columns |= {name: columns[name].dictionary_encode() for name in _REPETITIVE if table[name].null_count < len(table)}
     pq.write_table(
-        pa.table(columns | {"unplain_fields": _unplain_fields([columns[field] for field in FIELDS])}),
+        pa.table(columns | {"tidied_cells": tidied_cells({field: columns[field] for field in FIELDS}, len(table))}),
         path,
-        use_dictionary=[*_REPETITIVE, "unplain_fields"],
+        use_dictionary=_REPETITIVE,
         column_encoding=dict.fromkeys(KEYS, "DELTA_BINARY_PACKED"),
         write_statistics=list(KEYS),
         store_schema=False,
     )
-
-
-def _unplain_fields(fields: list[pa.Array]) -> pa.Array:
-    """For each row, the fields that may need tidying, as `,name,city,`.
-
-    Looking once here spares every model that reads a field from testing each cell for tidying.
-    """
-    bits = np.zeros(len(fields[0]), np.int64)
-    for bit, cells in enumerate(fields):
-        is_encoded = isinstance(cells, pa.DictionaryArray)
-        texts = cells.dictionary if is_encoded else cells
-        if texts.null_count < len(texts) and not _is_all_ascii_words(texts):
-            is_unplain = pc.invert(pc.match_substring_regex(texts, PLAIN_TEXT))
-            if is_unplain.true_count:
-                bits[pc.indices_nonzero(is_unplain.take(cells.indices) if is_encoded else is_unplain)] |= 1 << bit
-    kinds = pa.array(bits, mask=bits == 0).dictionary_encode()
-    names = ([field for bit, field in enumerate(FIELDS) if kind >> bit & 1] for kind in kinds.dictionary.to_pylist())
-    lists = pa.array([f",{','.join(each)}," for each in names], pa.string())
-    return pa.DictionaryArray.from_arrays(kinds.indices, lists)
-
-
-def _is_all_ascii_words(cells: pa.Array) -> bool:
-    """Ids, times and URLs have no byte but printable ASCII, which is far quicker to see than a pattern."""
-    codes = bytes_of(cells)
-    is_printable = codes.min(initial=ord("!")) >= ord("!") and codes.max(initial=0) <= ord("~")
-    return is_printable and pc.min(pc.binary_length(cells)).as_py() != 0
 
 
 def _content_ids(cells: pa.RecordBatch) -> pa.Array:

@@ -1,7 +1,8 @@
-{# The UDF tidy_text for a field, skipped for text that was found to be plain when it was read. #}
+{# A field as leadwash/ingest/tidying.py left it: in NFKC, trimmed, with its spaces collapsed, and NULL if blank. #}
 {% macro tidy(text) -%}
     case
-        when unplain_fields is null or not contains(unplain_fields, ',' || alias({{ text }}) || ',') then {{ text }}
-        else tidy_text({{ text }})
+        when contains(tidied_cells, '"' || alias({{ text }}) || '":')
+            then nullif(json_extract_string(tidied_cells, alias({{ text }})), ' ')
+        else {{ text }}
     end
 {%- endmacro %}

@@ -5,7 +5,7 @@ leads as (
         * exclude (set_aside, original_row),
         (hash(unpack(columns(* exclude (
             record_id, file_id, sheet_id, source_file, source_row, ingestion_ts, batch_id, tags,
-            set_aside, original_row, unplain_fields
+            set_aside, original_row, tidied_cells
         )))) >> 1)::bigint as content_key
     from {{ ref('stg_leads_raw') }}
 ),

@@ -8,7 +8,7 @@ stored as (
     select
         *,
         list_value(unpack(columns(* exclude (
-            record_id, file_id, sheet_id, source_row, custom_fields, set_aside, content_id, unplain_fields
+            record_id, file_id, sheet_id, source_row, custom_fields, set_aside, content_id, tidied_cells
         )))) as cells
     from {{ source('inbox', 'rows') }}
 ),

@@ -6,7 +6,7 @@ with
 tidied as (
     select
         {{ left_as_is }},
-        {{ tidy('columns(* exclude (' ~ left_as_is ~ ', unplain_fields))') }}
+        {{ tidy('columns(* exclude (' ~ left_as_is ~ ', tidied_cells))') }}
     from {{ ref('stg_leads_aligned') }}
 )
 

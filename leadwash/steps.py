@@ -1,6 +1,7 @@
 """What dbt's materializations and hooks ask of the workspace."""
 
 from contextlib import suppress
+from functools import cache
 
 import duckdb
 
@@ -20,6 +21,12 @@ def plan_scratch(session: Session, nodes: dict[str, tuple[str, str, list[str]]])
 
 def fact(session: Session, name: str) -> object:
     return getattr(session, name)
+
+
+@cache
+def column_types(session: Session, relation: str) -> dict[str, str]:
+    with session.connection.cursor() as cursor:
+        return {name: kind for name, kind, *_ in cursor.execute(f"describe {relation}").fetchall()}
 
 
 def apply_lookup(session: Session, seed: str, key: str) -> None:

@@ -72,6 +72,10 @@ _CHINESE_DIGIT = "[〇零幺一二三四五六七八九]"
 SPELT_PHONE = (
     rf"\b(?:(?:{_DIGIT_WORDS})[ ,-]{{1,2}}){{6,}}(?:{_DIGIT_WORDS})\b|{_CHINESE_DIGIT}(?:[ -]?{_CHINESE_DIGIT}){{6,}}"
 )
+# Python tries every branch at every character, unless a look at that character stops it.
+_FIRST_LETTERS = "".join(word[0] for word in _DIGIT_WORDS.split("|"))
+_QUICK_SPELT_PHONE = rf"(?=[{_FIRST_LETTERS}{_CHINESE_DIGIT[1:]})(?:{SPELT_PHONE})"
+_QUICK_NUMBER = rf"(?=[\d(+%a-f])(?:{_NUMBER})"
 
 _CALL_BEFORE = (
     r"(?:(?<![a-z])(?:tel|tlf|tfno|ph|phone|call|cel|mob|m[oó]vil|fax|whatsapp|ll[aá]m|n[uú]mero|dial|text|h[ií]v)"
@@ -99,8 +103,8 @@ def redact(text: str) -> str:
     """
     if _compiled(EMAIL_SIGN).search(text):
         text = _compiled(_EMAIL).sub(EMAIL, text)
-    text = _compiled(SPELT_PHONE).sub(PHONE, text)
-    return _compiled(_NUMBER).sub(_redact_number, text)
+    text = _compiled(_QUICK_SPELT_PHONE).sub(PHONE, text)
+    return _compiled(_QUICK_NUMBER).sub(_redact_number, text)
 
 
 @cache

@@ -50,7 +50,7 @@ def read_phone(text: str | None, country: str | None) -> Phone:
         return Phone()
     if len(text) > _LONGEST_CELL:
         return Phone(issue="PHONE_UNPARSABLE")
-    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text).strip("'\"=`’ ")
+    text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text).strip("'\"=`’ ")
     if _FORMULA_ERROR.fullmatch(text):
         return Phone(issue="PHONE_DAMAGED")
     if exponent := _EXPONENT.fullmatch(text):

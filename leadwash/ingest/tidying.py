@@ -3,18 +3,24 @@
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from leadwash.mapping.packing import bytes_of, pack
+from leadwash.mapping.packing import bytes_of
 from udfs.text import PLAIN_TEXT, tidy_text
+
+_TEXT = pa.large_string()
 
 
 def tidied_cells(fields: dict[str, pa.Array], rows: int) -> pa.Array:
-    """For each row, the cells that tidying changes, as a JSON object. One that it leaves blank is a single space.
+    r"""For each row, a line for each cell that tidying changes. Tidy text has no tab or line end of its own.
 
-    >>> tidied_cells({"name": pa.array(["Ana  Gil", "Ирина"]), "city": pa.array(["", "Lugo"])}, 2).tolist()
-    ['{"name":"Ana Gil","city":" "}', None]
+    >>> tidied_cells({"name": pa.array(["Ana  Gil", "Ирина"]), "city": pa.array([" ", "Lugo"])}, 2).tolist()
+    ['\nname\tAna Gil\ncity\t', None]
     """
-    changed = {field: changes for field, cells in fields.items() if (changes := _changes(cells)) is not None}
-    return pack(changed, rows)
+    nothing, joined = pa.scalar("", _TEXT), pa.nulls(rows, _TEXT)
+    for field, cells in fields.items():
+        if (changes := _changes(cells)) is not None:
+            line = pc.binary_join_element_wise(pa.scalar(f"\n{field}\t", _TEXT), changes, nothing)
+            joined = pc.coalesce(pc.binary_join_element_wise(joined, line, nothing), joined, line)
+    return joined
 
 
 def _changes(cells: pa.Array) -> pa.Array | None:
@@ -27,8 +33,8 @@ def _changes(cells: pa.Array) -> pa.Array | None:
     if not is_unplain.true_count:
         return None
     texts = cells.filter(is_unplain).to_pylist()
-    changes = [None if (tidy := tidy_text(text)) == text else tidy or " " for text in texts]
-    return pc.replace_with_mask(pa.nulls(len(cells), pa.string()), is_unplain, pa.array(changes, pa.string()))
+    changes = [None if (tidy := tidy_text(text)) == text else tidy or "" for text in texts]
+    return pc.replace_with_mask(pa.nulls(len(cells), _TEXT), is_unplain, pa.array(changes, _TEXT))
 
 
 def _is_all_ascii_words(cells: pa.Array) -> bool:

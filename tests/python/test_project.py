@@ -14,11 +14,11 @@ from homes import lead
 from leadwash.workspace import PROJECT
 
 
-def dbt(home, *arguments, status=0):
+def dbt(home, *arguments, status=0, project=PROJECT):
     """Plain dbt, started in the repository."""
     artifacts = ["--target-path", home.path / "target", "--log-path", home.path / "logs"]
     command = [Path(sys.executable).with_name("dbt"), *arguments, *artifacts]
-    result = subprocess.run(command, cwd=PROJECT, env=home.environment(), capture_output=True, text=True)
+    result = subprocess.run(command, cwd=project, env=home.environment(), capture_output=True, text=True)
     assert result.returncode == status, result.stdout[-3000:]
     return result.stdout
 
@@ -68,6 +68,27 @@ def test_snapshot_and_test_work_after_a_build(example):
     dbt(example, "snapshot")
     dbt(example, "test")
     assert example.rows("from snap_leads_records order by all") == history != []
+
+
+def test_a_unit_test_fails_on_a_wrong_value_and_on_a_missing_row(example, tmp_path):
+    for folder in ("models", "macros", "seeds", "snapshots"):
+        shutil.copytree(PROJECT / folder, tmp_path / folder)
+    shutil.copytree(PROJECT / "tests" / "generic", tmp_path / "tests" / "generic")
+    for name in ("dbt_project.yml", "profiles.yml"):
+        shutil.copy(PROJECT / name, tmp_path)
+    given = [
+        {"input": "ref('int_match_inputs')", "rows": [{"record_key": 2}]},
+        {"input": "ref('int_merges_explained')", "rows": [{"record_key": 2, "cluster_key": 1}]},
+    ]
+    expected = {"right": [{"cluster_key": 1}], "wrong": [{"cluster_key": 2}], "empty": []}
+    tests = [
+        {"name": name, "model": "int_leads_clustered", "given": given, "expect": {"rows": rows}}
+        for name, rows in expected.items()
+    ]
+    (tmp_path / "models" / "trial.yml").write_text(json.dumps({"unit_tests": tests}))
+    output = dbt(example, "test", "--select", "int_leads_clustered", status=1, project=tmp_path)
+    outcomes = re.findall(r"(PASS|FAIL|ERROR)[ \d]+int_leads_clustered::(\w+)", output)
+    assert sorted(outcomes) == [("FAIL", "empty"), ("FAIL", "wrong"), ("PASS", "right")]
 
 
 def test_dbt_test_works_after_an_incremental_run(home):

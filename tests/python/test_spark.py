@@ -98,6 +98,12 @@ def test_a_run_that_spark_cannot_do_is_refused_before_any_work(home, monkeypatch
     assert not home.workspace.store.exists()
 
 
+def test_a_run_with_nothing_new_is_not_skipped_when_another_engine_is_asked_for(home):
+    home.write("web/a.csv", ADA)
+    assert "Nothing new" in home.run().command("run", "--engine", "duckdb").stdout
+    assert "needs Java 17" in home.command("run", "--engine", "spark", succeeds=False, JAVA_HOME="none").stderr
+
+
 def test_the_next_run_removes_what_a_killed_one_left_for_spark(home, tmp_path):
     home.workspace.prepare()
     left = make_exchange(home.workspace, str(tmp_path / "exchange"))

@@ -56,6 +56,7 @@ class RowWriter:
             self._parts |= self._write(self._batches)
         self._wait(leaving=0)
         self._pool.shutdown()
+        pa.default_memory_pool().release_unused()
         self._store.add_parts(ROWS, self._parts)
 
     def _write(self, batches: list[pa.RecordBatch]) -> dict[str, int]:

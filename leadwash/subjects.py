@@ -54,7 +54,8 @@ def people_at(connection: DuckDBPyConnection, text: str) -> dict[str, list[Row]]
     record_ids = [row["record_id"] for row in found]
     versions = fetch(connection, f"select * from int_versions_resolved where record_id in {among(record_ids)}")
     keys = {row["record_id"]: row["record_key"] for row in versions}
-    holders = records.records_where(connection, "record_key", [keys.get(each, each) for each in record_ids])
+    held = among([keys.get(each, each) for each in record_ids])
+    holders = fetch(connection, f"select master_key from int_records_assigned where record_key in {held}")
     people: dict[str, list[Row]] = {}
     for record in records.records_where(connection, "master_key", [record["master_key"] for record in holders]):
         people.setdefault(record["master_lead_id"], []).append(record)
@@ -62,21 +63,25 @@ def people_at(connection: DuckDBPyConnection, text: str) -> dict[str, list[Row]]
 
 
 def subject_of(connection: DuckDBPyConnection, text: str, people: dict[str, list[Row]]) -> Subject:
-    keys = [record["record_key"] for theirs in people.values() for record in theirs]
+    cleaned = {record["record_id"]: record for theirs in people.values() for record in theirs}
+    keys = [record["record_key"] for record in cleaned.values()]
     versions = fetch(connection, f"select * from int_versions_resolved where record_key in {among(keys)}")
     key_of = {key: key for key in keys} | {row["record_id"]: row["record_key"] for row in versions}
     ids = among(list(key_of))
     raw = {row["record_id"]: row for row in fetch(connection, _RAW.format(ids=ids))}
-    rows = [
-        row | raw[row["record_id"]] | {"record_key": key_of[row["record_id"]]}
-        for row in fetch(connection, f"select * from int_leads_cleaned where record_id in {ids} order by record_id")
-    ]
+    others = fetch(connection, f"from int_leads_cleaned where record_id in {among([*key_of.keys() - cleaned.keys()])}")
+    cleaned |= {row["record_id"]: row for row in others}
+    rows = [row | raw[number] | {"record_key": key_of[number]} for number, row in sorted(cleaned.items())]
     addresses = {row["address"] for row in fetch(connection, f"from int_record_addresses where record_id in {ids}")}
-    query = f"from int_record_addresses where record_id not in {ids} and address in (select unnest(?::varchar[]))"
-    shared = {row["address"] for row in fetch(connection, query, list(addresses))}
+    places = ", ".join("?" * len(addresses)) or "null"
+    query = f"select record_id, address from int_record_addresses where address in ({places})"
+    shared = {row["address"] for row in fetch(connection, query, *addresses) if row["record_id"] not in key_of}
     own = addresses - shared if people else set(filter(None, [address_of(text)]))
     contacts = [*own, *(row["email_contact"] for row in rows if row["email_norm"] in own), *([] if people else [text])]
-    retracted = fetch(connection, _RETRACTED, list(people), contacts)
+    past = fetch(connection, _PAST, list(people), contacts)
+    past_ids = among([row["record_id"] for row in past])
+    kept = fetch(connection, f"select record_id from int_leads_cleaned where record_id in {past_ids}")
+    retracted = [row for row in past if {"record_id": row["record_id"]} not in kept]
     if not rows and not retracted:
         raise LeadwashError("no one has that address; write a phone with its country code, as in +34612345678")
     return Subject(list(people), rows, retracted, own, shared)
@@ -86,10 +91,9 @@ _RAW = """
     select record_id, source_row, original_row, file_path
     from stg_leads_raw inner join stg_files_read using (file_id) where record_id in {ids}
 """
-_RETRACTED = """
+_PAST = """
     select * from snap_leads_records
     where
         dbt_valid_to is not null
         and (master_lead_id in $1::varchar[] or email_contact in $2::varchar[] or phone_e164 in $2::varchar[])
-        and record_id not in (select record_id from int_leads_cleaned)
 """

@@ -3,7 +3,9 @@ sources:
     description: What has been read from the inbox, in this run and all earlier ones. stg_files_read adds to it.
     tables:
       - name: rows
-        description: One row per source row. Each cell is held as it was read, in the column of the field it maps to.
+        description: >
+          One row per source row. Each cell is held as it was read, in the column of the field it maps to.
+          tidied_cells has the NFKC form of those that differ from it.
       - name: sheets
         description: One row per table found in a file, with the mapping of its columns and its source's settings.
 

@@ -54,8 +54,8 @@ def people_at(connection: DuckDBPyConnection, text: str) -> dict[str, list[Row]]
     record_ids = [row["record_id"] for row in found]
     versions = fetch(connection, f"select * from int_versions_resolved where record_id in {among(record_ids)}")
     keys = {row["record_id"]: row["record_key"] for row in versions}
-    held = among([keys.get(each, each) for each in record_ids])
-    holders = fetch(connection, f"select master_key from int_records_assigned where record_key in {held}")
+    record_keys = among([keys.get(each, each) for each in record_ids])
+    holders = fetch(connection, f"select master_key from int_records_assigned where record_key in {record_keys}")
     people: dict[str, list[Row]] = {}
     for record in records.records_where(connection, "master_key", [record["master_key"] for record in holders]):
         people.setdefault(record["master_lead_id"], []).append(record)
@@ -80,8 +80,9 @@ def subject_of(connection: DuckDBPyConnection, text: str, people: dict[str, list
     contacts = [*own, *(row["email_contact"] for row in rows if row["email_norm"] in own), *([] if people else [text])]
     past = fetch(connection, _PAST, list(people), contacts)
     past_ids = among([row["record_id"] for row in past])
-    kept = fetch(connection, f"select record_id from int_leads_cleaned where record_id in {past_ids}")
-    retracted = [row for row in past if {"record_id": row["record_id"]} not in kept]
+    query = f"select record_id from int_leads_cleaned where record_id in {past_ids}"
+    kept = {row["record_id"] for row in fetch(connection, query)}
+    retracted = [row for row in past if row["record_id"] not in kept]
     if not rows and not retracted:
         raise LeadwashError("no one has that address; write a phone with its country code, as in +34612345678")
     return Subject(list(people), rows, retracted, own, shared)

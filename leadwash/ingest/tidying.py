@@ -1,9 +1,11 @@
 """Tidies cells as they are stored, so that no model that reads them has to wait for Python."""
 
+from itertools import repeat
+
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from leadwash.mapping.packing import bytes_of
+from leadwash.mapping.packing import bytes_of, join_present
 from udfs.text import PLAIN_TEXT, tidy_text
 
 _TEXT = pa.large_string()
@@ -15,12 +17,13 @@ def tidied_cells(fields: dict[str, pa.Array], rows: int) -> pa.Array:
     >>> tidied_cells({"name": pa.array(["Ana  Gil", "Ирина"]), "city": pa.array([" ", "Lugo"])}, 2).tolist()
     ['\nname\tAna Gil\ncity\t', None]
     """
-    nothing, joined = pa.scalar("", _TEXT), pa.nulls(rows, _TEXT)
-    for field, cells in fields.items():
-        if (changes := _changes(cells)) is not None:
-            line = pc.binary_join_element_wise(pa.scalar(f"\n{field}\t", _TEXT), changes, nothing)
-            joined = pc.coalesce(pc.binary_join_element_wise(joined, line, nothing), joined, line)
-    return joined
+    nothing = pa.scalar("", _TEXT)
+    lines = [
+        pc.binary_join_element_wise(pa.scalar(f"\n{field}\t", _TEXT), changes, nothing)
+        for field, cells in fields.items()
+        if (changes := _changes(cells)) is not None
+    ]
+    return join_present(lines, repeat(nothing)) if lines else pa.nulls(rows, _TEXT)
 
 
 def _changes(cells: pa.Array) -> pa.Array | None:

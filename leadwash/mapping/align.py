@@ -1,6 +1,5 @@
 """Applies a layout to rows, and undoes it."""
 
-from collections.abc import Iterable
 from itertools import accumulate, repeat
 
 import pyarrow as pa
@@ -8,7 +7,7 @@ import pyarrow.compute as pc
 
 from leadwash.fields import FIELDS
 from leadwash.mapping.layout import Layout, Part, Recipe
-from leadwash.mapping.packing import NULL, bytes_of, pack, unpack
+from leadwash.mapping.packing import NULL, bytes_of, join_present, pack, unpack
 
 SCHEMA = pa.schema([(name, pa.string()) for name in (*FIELDS, "custom_fields", "set_aside")])
 # These only choose among several opt-out cells of a row; the models decide what the chosen one means.
@@ -54,7 +53,7 @@ def _cook(recipe: Recipe, cells: dict[str, pa.Array]) -> pa.Array:
         earlier = accumulate(values, pc.coalesce)
         values = [pc.if_else(seen.is_valid(), value, NULL) for seen, value in zip(earlier, values[1:], strict=False)]
     if recipe.take in ("all", "rest"):
-        return _join(values, repeat("; "))
+        return join_present(values, repeat("; "))
     if recipe.take == "any_yes" and len(values) > 1:
         yeses = [pc.if_else(_matches(value, SAYS_YES), value, NULL) for value in values]
         unclear = [pc.if_else(_matches(value, SAYS_NO), NULL, value) for value in values]
@@ -66,7 +65,7 @@ def _value(part: Part, cells: dict[str, pa.Array]) -> pa.Array:
     pieces = [_filled(cells[header]) for header in part.headers]
     if part.keeps_separators:
         pieces = [piece.fill_null("") for piece in pieces]
-    value = _join(pieces, part.separators or repeat(" "))
+    value = join_present(pieces, part.separators or repeat(" "))
     for pattern, replacement in part.rewrites:
         value = _filled(pc.replace_substring_regex(value, pattern, replacement))
     if part.value is not None:
@@ -85,10 +84,3 @@ def _matches(cells: pa.Array, pattern: str) -> pa.Array:
 def _filled(cells: pa.Array) -> pa.Array:
     trimmed = pc.utf8_trim_whitespace(cells)
     return pc.if_else(pc.equal(trimmed, ""), NULL, trimmed)
-
-
-def _join(columns: list[pa.Array], separators: Iterable[str]) -> pa.Array:
-    joined = columns[0]
-    for column, separator in zip(columns[1:], separators, strict=False):
-        joined = pc.coalesce(pc.binary_join_element_wise(joined, column, separator), joined, column)
-    return joined

@@ -1,7 +1,7 @@
 """Packs string columns into one column of JSON objects, and back, without a loop over rows."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 import pyarrow as pa
@@ -33,6 +33,14 @@ def unpack(objects: pa.Array, headers: Sequence[str]) -> dict[str, pa.Array]:
         pj.ParseOptions(explicit_schema=schema, unexpected_field_behavior="ignore"),
     )
     return {header: table[header].combine_chunks() for header in headers}
+
+
+def join_present(columns: list[pa.Array], separators: Iterable[str | pa.Scalar]) -> pa.Array:
+    """Each row's cells that are not NULL, joined, or NULL when it has none."""
+    joined = columns[0]
+    for column, separator in zip(columns[1:], separators, strict=False):
+        joined = pc.coalesce(pc.binary_join_element_wise(joined, column, separator), joined, column)
+    return joined
 
 
 def bytes_of(cells: pa.Array) -> np.ndarray:

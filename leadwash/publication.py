@@ -9,7 +9,7 @@ import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from leadwash.database import literal
+from leadwash.database import identifier, literal
 from leadwash.files import sync
 from leadwash.manifest import Manifest
 from leadwash.workspace import Workspace
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
     from leadwash.session import Session
+
+_IDS = ("master_lead_id", "lead_id", "session_id")
 
 
 def publication_file(workspace: Workspace, manifest: Manifest) -> Path:
@@ -46,11 +48,11 @@ def write_publication(
         writer.execute(f"attach {literal(path)} as analytics; begin")
         for name, rows in (by_master | whole).items():
             if name in whole or session.is_full:
-                writer.execute(f"create or replace table analytics.{name} as {rows.sql_query()}")
+                writer.execute(f"create or replace table analytics.{name} ({_columns(rows)})")
             else:
                 stale = f"select master_lead_id from ({changed_masters.sql_query()})"
                 writer.execute(f"delete from analytics.{name} where master_lead_id in ({stale})")
-                writer.execute(f"insert into analytics.{name} {rows.sql_query()}")
+            writer.execute(f"insert into analytics.{name} {rows.sql_query()}")
         writer.execute("commit")
         counts = " union all ".join(
             f"select {literal(name)} as table_name, count(*) as row_count from analytics.{name}"
@@ -86,6 +88,14 @@ def point_to(workspace: Workspace, manifest: Manifest) -> None:
                 shutil.rmtree(ours) if ours.is_dir() else ours.unlink()
             _move_contents(other, folder)
             other.rmdir()
+
+
+def _columns(rows: "DuckDBPyRelation") -> str:
+    """DuckDB would try to make a dictionary of each column of ids, which takes a sixth of the time of publishing."""
+    return ", ".join(
+        f"{identifier(name)} {kind}{' using compression zstd' if name in _IDS else ''}"
+        for name, kind in zip(rows.columns, rows.types, strict=True)
+    )
 
 
 def _move_contents(source: Path, target: Path) -> None:

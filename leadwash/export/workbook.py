@@ -1,63 +1,76 @@
 """Streams a query's rows into an XLSX workbook, in which text is always text."""
 
-from datetime import date
+import math
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import duckdb
-import xlsxwriter
-from xlsxwriter.exceptions import XlsxFileError
+import pyarrow as pa
+from rustpy_xlsxwriter import write_worksheets
 
+from leadwash.database import identifier
 from leadwash.errors import LeadwashError
 
-SHEET_ROWS = 1_048_575  # under the header
-_CELL_UNITS = 32_767  # of UTF-16
-_FIRST_EXCEL_YEAR = 1900
+# Together they fill the 1,048,575 rows under a sheet's header.
+BATCH_ROWS, SHEET_BATCHES = 25_575, 41
+_CELL_UNITS = 32_767  # of UTF-16, in which an emoji takes two
 
 
 def write_workbook(connection: duckdb.DuckDBPyConnection, query: str, path: Path, title: str) -> int:
-    headers, result = connection.sql(query).columns, connection.execute(query)
-    options = {
-        "constant_memory": True,
-        "tmpdir": str(path.parent),
-        "use_zip64": True,
-        "default_date_format": "yyyy-mm-dd hh:mm:ss",
-    }
-    workbook, written = xlsxwriter.Workbook(path, options), 0
-    sheet = _add_sheet(workbook, title, headers)
-    while rows := result.fetchmany(10_000):
-        for row in rows:
-            full_sheets, place = divmod(written, SHEET_ROWS)
-            if full_sheets and not place:
-                sheet = _add_sheet(workbook, f"{title} {full_sheets + 1}", headers)
-            for column, value in enumerate(row):
-                if isinstance(value, str):
-                    _write_text(sheet, place + 1, column, value)
-                elif type(value) is date or (isinstance(value, date) and value.year < _FIRST_EXCEL_YEAR):
-                    _write_text(sheet, place + 1, column, str(value))
-                elif value is not None:
-                    sheet.write(place + 1, column, value)
-            written += 1
+    rows = connection.sql(query)
+    count = len(rows)
+    batches = rows.select(", ".join(map(_cell, rows.columns, map(str, rows.types)))).to_arrow_reader(BATCH_ROWS)
+    sheets = max(math.ceil(count / (BATCH_ROWS * SHEET_BATCHES)), 1)
+    names = [title, *(f"{title} {number}" for number in range(2, sheets + 1))]
+    parts = [_next_batches(batches, SHEET_BATCHES) for _ in names[1:]] + [_next_batches(batches, None)]
+    with _confined_to(path.parent):
+        write_worksheets(
+            list(zip(names, parts, strict=True)),
+            path,
+            freeze_panes={"general": {"row": 1}},
+            datetime_format="yyyy-mm-dd hh:mm:ss",
+            bold_headers=True,
+            column_width={"general": 22},
+        )
+    return count
+
+
+def _next_batches(batches: pa.RecordBatchReader, most: int | None) -> pa.RecordBatchReader:
+    """The batches pass through Python, which is where Ctrl-C is heard."""
+    return pa.RecordBatchReader.from_batches(batches.schema, (batch for batch in islice(batches, most)))
+
+
+def _cell(name: str, kind: str) -> str:
+    """A date goes as text, since Excel has none before 1900."""
+    if kind not in ("VARCHAR", "JSON", "DATE"):
+        return identifier(name)
+    text = f"{identifier(name)}::varchar"
+    doubles = rf"len(regexp_extract_all(left({text}, {_CELL_UNITS}), '[\x{{10000}}-\x{{10FFFF}}]'))"
+    cut = f"left({text}, greatest({_CELL_UNITS} - {doubles}, {_CELL_UNITS // 2}))"
+    return f"if(strlen({text}) > {_CELL_UNITS}, {cut}, {text}) as {identifier(name)}"
+
+
+@contextmanager
+def _confined_to(folder: Path) -> Iterator[None]:
+    """Keep the writer's temporary files, which hold the rows, on the disk that the user chose.
+
+    When that disk is full the writer panics, which prints a backtrace and raises no `Exception`.
+    """
+    variables, stderr = os.environ.copy(), os.dup(2)
+    os.environ["TMPDIR"] = str(folder)
+    with Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), 2)
     try:
-        workbook.close()
-    except XlsxFileError as error:
-        raise LeadwashError(f"the workbook could not be written: {error}") from None
-    return written
-
-
-def _add_sheet(workbook: xlsxwriter.Workbook, name: str, headers: list[str]) -> Any:
-    sheet = workbook.add_worksheet(name)
-    sheet.set_column(0, len(headers) - 1, 22)
-    sheet.freeze_panes(1, 0)
-    sheet.write_row(0, 0, headers, workbook.add_format({"bold": True}))
-    return sheet
-
-
-def _write_text(sheet: Any, row: int, column: int, text: str) -> None:
-    if len(text) > _CELL_UNITS // 2:
-        text = text.encode("utf-16-le")[: 2 * _CELL_UNITS].decode("utf-16-le", "ignore")
-    if text.startswith("<r>") and text.endswith("</r>"):
-        # XlsxWriter would take this for its own markup and leave it unescaped.
-        sheet.write_rich_string(row, column, text[0], text[1], text[2:])
-    else:
-        sheet.write_string(row, column, text)
+        yield
+    except BaseException as error:
+        if "KeyboardInterrupt" in repr(error):
+            raise KeyboardInterrupt from None
+        raise LeadwashError(f"the workbook could not be written: {str(error).partition('Traceback')[0]}") from None
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
+        os.environ.clear()
+        os.environ.update(variables)

@@ -3,7 +3,9 @@
 import csv
 import hashlib
 import json
+import resource
 import stat
+from datetime import datetime
 from pathlib import Path
 
 import duckdb
@@ -108,7 +110,8 @@ def test_a_csv_is_safe_in_a_spreadsheet(leads, tmp_path):
 
 
 def test_a_workbook_keeps_text_and_goes_on_in_further_sheets(tmp_path, monkeypatch):
-    monkeypatch.setattr(workbook, "SHEET_ROWS", 4)
+    monkeypatch.setattr(workbook, "BATCH_ROWS", 2)
+    monkeypatch.setattr(workbook, "SHEET_BATCHES", 2)
     texts = ["张伟", "+8613912345670", "=1+1", "{=A1}", "<r>a & <b></r>", "a\x01b", "😀" * 20_000]
     connection = duckdb.connect()
     connection.execute("create table texts as select unnest(?) as text", [texts])
@@ -117,6 +120,24 @@ def test_a_workbook_keeps_text_and_goes_on_in_further_sheets(tmp_path, monkeypat
     assert book.sheet_names == ["master", "master 2"]
     cells = [cell for name in book.sheet_names for cell in book.load_sheet(name).to_arrow()["text"].to_pylist()]
     assert [cell.replace("_x0001_", "\x01") for cell in cells] == [*texts[:-1], "😀" * 16_383]
+
+
+def test_a_workbook_keeps_old_birth_dates_and_times(tmp_path):
+    query = "select date '1899-02-03' as born, timestamp '2026-03-04 09:05:00' as seen, true as agreed, 2 as records"
+    workbook.write_workbook(duckdb.connect(), query, tmp_path / "a.xlsx", "master")
+    rows = fastexcel.read_excel(tmp_path / "a.xlsx").load_sheet("master").to_arrow().to_pylist()
+    assert rows == [{"born": "1899-02-03", "seen": datetime(2026, 3, 4, 9, 5), "agreed": True, "records": 2}]
+
+
+def test_a_workbook_that_does_not_fit_on_the_disk_is_one_line_of_error(tmp_path, capfd):
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, limits[1]))
+    try:
+        with pytest.raises(LeadwashError, match=r"could not be written.*too large"):
+            workbook.write_workbook(duckdb.connect(), "from range(100000)", tmp_path / "a.xlsx", "master")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert capfd.readouterr().err == ""
 
 
 @pytest.mark.parametrize("extension", ["csv", "xlsx", "parquet", "jsonl"])

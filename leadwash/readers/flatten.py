@@ -68,8 +68,7 @@ def named_value(item: Any) -> tuple[str, Any] | None:
     """The name and the value of a list item such as {"name": "email", "values": [...]}."""
     if not isinstance(item, dict):
         return None
-    kind, question = item.get("type"), item.get("field")
-    if isinstance(question, dict) and isinstance(kind, str) and kind in item:
+    if isinstance(kind := item.get("type"), str) and kind in item and isinstance(question := item.get("field"), dict):
         # Typeform keeps an answer under its type, which says more than a generated reference does.
         names = [name for key in FIELD_NAME_KEYS if isinstance(name := question.get(key), str)]
         readable = [name for name in names if not GENERATED_ID.fullmatch(name)]
@@ -94,6 +93,8 @@ def _naming_keys(keys: tuple[str, ...]) -> list[tuple[str, str]]:
 
 
 def _add(row: Flat, header: str, value: Any, depth: int) -> None:
+    if value.__class__ is list and len(value) == 1 and value[0].__class__ is str:
+        value, depth = value[0], depth + 1
     if depth > limits.NESTING:
         raise limits.too_deep()
     if value.__class__ is str and header not in row:
@@ -113,9 +114,7 @@ def _add(row: Flat, header: str, value: Any, depth: int) -> None:
 
 
 def _add_list(row: Flat, header: str, items: list[Any], depth: int) -> None:
-    if len(items) == 1 and items[0].__class__ is str:
-        return _add(row, header, items[0], depth)
-    pairs = [named_value(item) for item in items]
+    pairs = list(map(named_value, items))
     if any(pairs):
         for pair, item in zip(pairs, items, strict=True):
             if pair:

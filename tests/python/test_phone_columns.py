@@ -63,6 +63,28 @@ def test_a_column_reads_as_its_cells_do_one_by_one():
     assert [cell for cell, phone in zip(cells, read_column(cells), strict=True) if phone != read_phone(*cell)] == []
 
 
+def test_numbers_among_words_read_as_they_do_one_by_one():
+    rng = random.Random(2)
+    befores = ["", "Tel: ", "电话:", "wa.me/", "sip:", "'", "=", "a@b.com ", "2026-03-04 ", "x", "**", "1-800-FLOWERS "]
+    afters = [
+        "",
+        " ext. 12",
+        "x7",
+        " #204",
+        "转8001",
+        "-12",
+        "/13",
+        " (work)",
+        " 10:30",
+        "@c.us",
+        ".0",
+        "e9",
+        " 555 0142",
+    ]
+    cells = [(rng.choice(befores) + text + rng.choice(afters), country) for text, country in spellings(2, 6_000)]
+    assert [cell for cell, phone in zip(cells, read_column(cells), strict=True) if phone != read_phone(*cell)] == []
+
+
 def test_every_example_number_is_kept_in_national_and_international_form():
     styles = (phonenumbers.PhoneNumberFormat.NATIONAL, phonenumbers.PhoneNumberFormat.INTERNATIONAL)
     wanted = {
@@ -82,6 +104,7 @@ def test_every_example_number_is_kept_in_national_and_international_form():
         ("011 15 5550-0163", "AR", None),
         ("p:+52 1 55 5550 0142", None, None),
         ("13955500128.0", "CN", None),
+        ("Office: (312) 555-0147 ext. 12", "US", None),
         ("13955500128", None, "PHONE_NO_COUNTRY"),
     ],
 )

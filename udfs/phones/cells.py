@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import phonenumbers
 
@@ -35,6 +36,11 @@ _EXTENSION = (
 _NUMBER = re.compile(rf"(?i)((?:\+[ (+]*)?\d(?:[\d ()./-]*\d)?)(?:{_EXTENSION})?")
 
 
+class LoneNumber(NamedTuple):
+    dialled: str = ""
+    extension: str = ""
+
+
 def read_phone(text: str | None, country: str | None) -> Phone:
     """The first valid number of a cell, with any further ones, or the reason that there is none.
 
@@ -50,7 +56,7 @@ def read_phone(text: str | None, country: str | None) -> Phone:
         return Phone()
     if len(text) > _LONGEST_CELL:
         return Phone(issue="PHONE_UNPARSABLE")
-    text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text).strip("'\"=`’ ")
+    text = _unquoted(text)
     if _FORMULA_ERROR.fullmatch(text):
         return Phone(issue="PHONE_DAMAGED")
     if exponent := _EXPONENT.fullmatch(text):
@@ -67,10 +73,39 @@ def read_phone(text: str | None, country: str | None) -> Phone:
     return _read_text(text, country)
 
 
-def _read_text(text: str, country: str | None) -> Phone:
+def lone_number(text: str) -> LoneNumber:
+    """The digits and the extension of a cell that has one number among its words, or else two blanks.
+
+    If those digits are a valid number, they are the cell's.
+
+    >>> lone_number("Office: +1 212-555-0142 ext. 12")
+    LoneNumber(dialled='+12125550142', extension='12')
+    """
+    text = tidy_text(text) or ""
+    if len(text) > _LONGEST_CELL:
+        return LoneNumber()
+    text = _unquoted(text)
+    runs = _NUMBER.findall(_MASK.sub(";", _without_emails_and_dates(text)[0]))
+    if len(runs) != 1 or "/" in runs[0][0] or any(form.fullmatch(text) for form in (_EXPONENT, _DECIMAL, _VANITY)):
+        return LoneNumber()
+    return LoneNumber(_dialled(runs[0][0]), runs[0][1])
+
+
+def _unquoted(text: str) -> str:
+    """With ASCII digits."""
+    return re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text).strip("'\"=`’ ")
+
+
+def _without_emails_and_dates(text: str) -> tuple[str, int, int]:
+    """The rest, and how many of each there were. An address for chat or SIP leaves its number."""
     text = _SIP_ADDRESS.sub(r"\1", _CHAT_ADDRESS.sub(r"+\1\2", text.replace("%2B", "+").replace("%20", " ")))
     text, emails = _EMAIL.subn(";", text)
     text, dates = _DATE_OR_TIME.subn(";", text.translate(_DASHES))
+    return text, emails, dates
+
+
+def _read_text(text: str, country: str | None) -> Phone:
+    text, emails, dates = _without_emails_and_dates(text)
     unmasked = _MASK.sub(";", text)
     phones: list[Phone] = []
     for run, extension in _NUMBER.findall(unmasked):

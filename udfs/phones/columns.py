@@ -1,4 +1,4 @@
-"""A whole column of phone cells at once. Plain cells are settled in Arrow; `read_phone` gets the distinct rest."""
+"""A whole column of phone cells at once. Lone numbers are settled in Arrow; `read_phone` gets the distinct rest."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -47,7 +47,7 @@ class _Numbers(NamedTuple):
 def read_phones(column: Annotated[pa.Array, Cell]) -> Annotated[pa.Array, Group]:
     """What `read_phone` gives for each text and country. Every id is in exactly one group."""
     ids, texts, countries = column.flatten()
-    phones, rows, digits = map(list, zip(*_read_plain(texts, countries), strict=True))
+    phones, rows, digits = map(list, zip(*_read_lone_numbers(texts, countries), strict=True))
     left = np.ones(len(ids), bool)
     left[np.concatenate(rows)] = False
     hard, hard_digits = defaultdict(list), []
@@ -62,6 +62,22 @@ def read_phones(column: Annotated[pa.Array, Cell]) -> Annotated[pa.Array, Group]
     members = ids.take(np.concatenate(rows)), pa.concat_arrays([*digits, pa.array(hard_digits, pa.string())])
     lists = (pa.ListArray.from_arrays(offsets, values) for values in members)
     return pa.StructArray.from_arrays([pa.array(phones, arrow_type(Phone)), *lists], Group._fields)
+
+
+def _read_lone_numbers(texts: pa.Array, countries: pa.Array) -> Iterator[tuple[Phone, np.ndarray, pa.Array]]:
+    """Plain cells, and those in which one valid number stands among words."""
+    is_worded = ~matches(texts, _PLAIN)
+    worded = texts.filter(is_worded).dictionary_encode()
+    lone = pa.array(list(map(cells.lone_number, worded.dictionary.to_pylist())), arrow_type(cells.LoneNumber))
+    bare, extensions = lone.take(worded.indices).flatten()
+    place_in_worded = np.cumsum(is_worded) - 1
+    for phone, rows, digits in _read_plain(change(texts, is_worded, lambda _: bare), countries):
+        has_words = is_worded[rows]
+        yield phone, rows[~has_words], digits.filter(~has_words)
+        if phone.e164 and has_words.any():
+            rows, digits = rows[has_words], digits.filter(has_words)
+            for extension, found in _positions(extensions.take(place_in_worded[rows])):
+                yield phone._replace(extension=extension or None), rows[found], digits.take(found)
 
 
 def _read_plain(texts: pa.Array, countries: pa.Array) -> Iterator[tuple[Phone, np.ndarray, pa.Array]]:
@@ -94,8 +110,8 @@ def _read_plain(texts: pa.Array, countries: pa.Array) -> Iterator[tuple[Phone, n
 
 
 def _dialled(texts: pa.Array) -> tuple[pa.Array, np.ndarray]:
-    """Each cell's plus and digits, and a mask of the cells that hold nothing else of note."""
-    plain = matches(texts, _PLAIN) & ~matches(texts, f".*(?:{cells.DATE}).*") & (lengths(texts) < 50)
+    """Each cell's plus and digits, and a mask of those that are neither a date, filler nor a scrap."""
+    plain = ~matches(texts, f".*(?:{cells.DATE}).*") & (lengths(texts) < 50)
     # A spreadsheet's ".0" is not a digit.
     dialled = replace_start(texts, r"'?(\+?[0-9]{7,})\.00?$", r"\1")
     dialled = replace_start(dialled, _LABEL, "")

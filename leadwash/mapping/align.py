@@ -62,6 +62,9 @@ def _cook(recipe: Recipe, cells: dict[str, pa.Array]) -> pa.Array:
 
 
 def _value(part: Part, cells: dict[str, pa.Array]) -> pa.Array:
+    applies = _matches(cells[part.when.header], part.when.pattern) if part.when else None
+    if applies is not None and not applies.true_count:
+        return pa.nulls(len(applies), pa.string())
     pieces = [_filled(cells[header]) for header in part.headers]
     if part.keeps_separators:
         pieces = [piece.fill_null("") for piece in pieces]
@@ -70,14 +73,13 @@ def _value(part: Part, cells: dict[str, pa.Array]) -> pa.Array:
         value = _filled(pc.replace_substring_regex(value, pattern, replacement))
     if part.value is not None:
         value = pc.if_else(value.is_valid(), part.value, NULL)
-    if part.when:
-        value = pc.if_else(_matches(_filled(cells[part.when.header]), part.when.pattern), value, NULL)
-    return value
+    return value if applies is None else pc.if_else(applies, value, NULL)
 
 
 def _matches(cells: pa.Array, pattern: str) -> pa.Array:
+    """Whether each cell matches, once trimmed. A blank one does not."""
     encoded = cells.dictionary_encode()
-    found = pc.match_substring_regex(encoded.dictionary, pattern, ignore_case=True)
+    found = pc.match_substring_regex(_filled(encoded.dictionary), pattern, ignore_case=True)
     return found.take(encoded.indices).fill_null(False)
 
 

@@ -47,6 +47,7 @@ class Session:
         self.spark: Engine | None = None
         self.spark_resources = ExitStack()
         self.rule_warnings: list[str] = []
+        self.column_types: dict[str, dict[str, str]] = {}  # of the relations that unit tests stand in for
         self.is_running = self.is_committed = self.is_short_of_memory = False
         configure(connection)
         if self.settings.memory_limit:

@@ -1,7 +1,6 @@
 """What dbt's materializations and hooks ask of the workspace."""
 
 from contextlib import suppress
-from functools import cache
 
 import duckdb
 
@@ -23,10 +22,12 @@ def fact(session: Session, name: str) -> object:
     return getattr(session, name)
 
 
-@cache
 def column_types(session: Session, relation: str) -> dict[str, str]:
-    with session.connection.cursor() as cursor:
-        return {name: kind for name, kind, *_ in cursor.execute(f"describe {relation}").fetchall()}
+    if relation not in session.column_types:
+        with session.connection.cursor() as cursor:
+            columns = cursor.execute(f"describe {relation}").fetchall()
+        session.column_types[relation] = {name: kind for name, kind, *_ in columns}
+    return session.column_types[relation]
 
 
 def apply_lookup(session: Session, seed: str, key: str) -> None:

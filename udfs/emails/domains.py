@@ -1,10 +1,10 @@
 """Checks the part after the `@`. Only `_lacks_mail_server` uses the network, and only when asked."""
 
 import re
-from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from udfs.cache import kept
 from udfs.registry import udf
 
 _PLAIN_DOMAIN = re.compile(r"(?=.{,253}$)(?:(?=[^.]{,63}\.)[a-z0-9]++(?:-[a-z0-9]++)*+\.)++(?!arpa$|onion$)[a-z]{2,63}")
@@ -55,12 +55,13 @@ def to_ascii_domain(domain: str) -> str | None:
     # Some public suffixes, such as gov.uk, receive mail themselves; the commercial ones do not.
     if name.startswith(("com.", "co.", "net.", "org.")) and not _suffix_list()(name).domain:
         return None
-    return name if _is_suffix(name.rpartition(".")[2]) or _suffix_list()(name).suffix else None
+    return name if name.rpartition(".")[2] in _plain_endings() or _suffix_list()(name).suffix else None
 
 
-@lru_cache(maxsize=4096)
-def _is_suffix(ending: str) -> bool:
-    return bool(_suffix_list()(ending).suffix)
+@kept("tldextract")
+def _plain_endings() -> dict[str, None]:
+    """The one-word suffixes. They settle nearly every domain, and the whole list takes a tenth of a second to load."""
+    return dict.fromkeys(suffix for suffix in _suffix_list().tlds if suffix.isascii() and suffix.isalpha())
 
 
 def _encode(domain: str) -> str | None:
@@ -74,10 +75,10 @@ def _encode(domain: str) -> str | None:
 
 
 @cache
-def _suffix_list() -> Callable[[str], Any]:
+def _suffix_list() -> Any:
     import tldextract
 
-    return tldextract.TLDExtract(suffix_list_urls=(), cache_dir=None).extract_str
+    return tldextract.TLDExtract(suffix_list_urls=(), cache_dir=None)
 
 
 @cache

@@ -53,7 +53,7 @@ def partial_build(
     from leadwash.session import current
 
     arguments = ["build", "--select", f"+{model}", "--resource-type", "model", "--resource-type", "seed"]
-    arguments += ["--log-level-file", "none"]
+    arguments += ["--log-level-file", "none", "--no-populate-cache"]
     with invoke(workspace, arguments, {"LEADWASH_ENGINE": "duckdb", **(variables or {})}) as failure:
         if failure:
             raise LeadwashError(failure)

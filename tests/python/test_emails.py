@@ -3,12 +3,13 @@ from types import SimpleNamespace
 import dns.exception
 import dns.resolver
 import pytest
+import tldextract
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from udfs.emails import read_email
 from udfs.emails.addresses import find_addresses
-from udfs.emails.domains import check_email_domain
+from udfs.emails.domains import check_email_domain, to_ascii_domain
 
 COMMON = "gmail.com hotmail.com yahoo.com qq.com yahoo.es hotmail.co.uk"
 
@@ -165,3 +166,11 @@ def test_a_long_providers_name_is_suggested_for_every_single_slip():
                 check_email_domain(f"{start}{slip}{end}.com", "gmail.com hotmail.com", False).suggestion
                 == "hotmail.com"
             )
+
+
+def test_a_domain_can_exist_where_the_suffix_list_says_so():
+    extract = tldextract.TLDExtract(suffix_list_urls=(), cache_dir=None)
+    suffixes = [suffix.lstrip("*!.") for suffix in extract.tlds if suffix.isascii()]
+    endings = {*suffixes, *(suffix.rpartition(".")[2] for suffix in suffixes), "con", "lan"}
+    names = [f"acme.{ending}" for ending in endings if not ending.endswith(("arpa", "onion"))]
+    assert [name for name in names if bool(to_ascii_domain(name)) != bool(extract(name).suffix)] == []

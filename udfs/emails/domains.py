@@ -55,13 +55,17 @@ def to_ascii_domain(domain: str) -> str | None:
     # Some public suffixes, such as gov.uk, receive mail themselves; the commercial ones do not.
     if name.startswith(("com.", "co.", "net.", "org.")) and not _suffix_list()(name).domain:
         return None
-    return name if name.rpartition(".")[2] in _plain_endings() or _suffix_list()(name).suffix else None
+    ending = name.rpartition(".")[2]
+    if ending.isalpha() and ending not in _endings():
+        return None
+    return name if _endings().get(ending) or _suffix_list()(name).suffix else None
 
 
 @kept("tldextract")
-def _plain_endings() -> dict[str, None]:
-    """The one-word suffixes. They settle nearly every domain, and the whole list takes a tenth of a second to load."""
-    return dict.fromkeys(suffix for suffix in _suffix_list().tlds if suffix.isascii() and suffix.isalpha())
+def _endings() -> dict[str, bool]:
+    """The last word of each suffix, and whether it is one by itself. The whole list is slow to load."""
+    suffixes = set(_suffix_list().tlds)
+    return {ending: ending in suffixes for ending in (suffix.rpartition(".")[2] for suffix in suffixes)}
 
 
 def _encode(domain: str) -> str | None:

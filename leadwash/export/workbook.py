@@ -16,16 +16,18 @@ from leadwash.errors import LeadwashError
 
 # Together they fill the 1,048,575 rows under a sheet's header.
 BATCH_ROWS, SHEET_BATCHES = 25_575, 41
+# The writer cannot zip a sheet of 4 GiB.
+SHEET_BYTES, _MARKUP_BYTES = 3_800_000_000, 51
 _CELL_UNITS = 32_767  # of UTF-16, in which an emoji takes two
 
 
 def write_workbook(connection: duckdb.DuckDBPyConnection, query: str, path: Path, title: str) -> int:
     rows = connection.sql(query)
-    count = len(rows)
-    batches = rows.select(", ".join(map(_cell, rows.columns, map(str, rows.types)))).to_arrow_reader(BATCH_ROWS)
-    sheets = max(math.ceil(count / (BATCH_ROWS * SHEET_BATCHES)), 1)
+    rows = rows.select(", ".join(map(_cell, rows.columns, map(str, rows.types))))
+    count, sheet_batches = _measure(rows)
+    batches, sheets = rows.to_arrow_reader(BATCH_ROWS), math.ceil(count / (BATCH_ROWS * sheet_batches))
     names = [title, *(f"{title} {number}" for number in range(2, sheets + 1))]
-    parts = [_next_batches(batches, SHEET_BATCHES) for _ in names[1:]] + [_next_batches(batches, None)]
+    parts = [_next_batches(batches, sheet_batches) for _ in names[1:]] + [_next_batches(batches, None)]
     with _confined_to(path.parent):
         write_worksheets(
             list(zip(names, parts, strict=True)),
@@ -36,6 +38,14 @@ def write_workbook(connection: duckdb.DuckDBPyConnection, query: str, path: Path
             column_width={"general": 22},
         )
     return count
+
+
+def _measure(rows: duckdb.DuckDBPyRelation) -> tuple[int, int]:
+    """How many rows there are, and how many batches of them fit in a sheet."""
+    sizes = rows.aggregate(f"count(*), coalesce(sum(strlen(columns(*)::varchar) + {_MARKUP_BYTES}), 0)")
+    ((count, *column_bytes),) = sizes.fetchall()
+    fitting = SHEET_BYTES * count // max(sum(column_bytes), 1) // BATCH_ROWS
+    return count, min(max(fitting, 1), SHEET_BATCHES)
 
 
 def _next_batches(batches: pa.RecordBatchReader, most: int | None) -> pa.RecordBatchReader:

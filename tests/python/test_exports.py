@@ -122,6 +122,16 @@ def test_a_workbook_keeps_text_and_goes_on_in_further_sheets(tmp_path, monkeypat
     assert [cell.replace("_x0001_", "\x01") for cell in cells] == [*texts[:-1], "😀" * 16_383]
 
 
+@pytest.mark.parametrize(("rows", "heights"), [(0, [0]), (4, [4]), (9, [4, 4, 1])])
+def test_long_rows_fill_a_sheet_sooner(tmp_path, monkeypatch, rows, heights):
+    monkeypatch.setattr(workbook, "BATCH_ROWS", 2)
+    monkeypatch.setattr(workbook, "SHEET_BYTES", 5_000)
+    query = f"select repeat('a', 1000) as notes, null::varchar as city from range({rows})"
+    assert workbook.write_workbook(duckdb.connect(), query, tmp_path / "a.xlsx", "master") == rows
+    book = fastexcel.read_excel(tmp_path / "a.xlsx")
+    assert [book.load_sheet(name).height for name in book.sheet_names] == heights
+
+
 def test_a_workbook_keeps_old_birth_dates_and_times(tmp_path):
     query = "select date '1899-02-03' as born, timestamp '2026-03-04 09:05:00' as seen, true as agreed, 2 as records"
     workbook.write_workbook(duckdb.connect(), query, tmp_path / "a.xlsx", "master")

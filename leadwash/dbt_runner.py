@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from leadwash.environment import environment
 from leadwash.errors import LeadwashError
 from leadwash.fingerprints import cache_folder, digest
 from leadwash.runs import RunOptions
@@ -95,8 +96,7 @@ def dbt_environment(workspace: Workspace, variables: dict[str, str] | None = Non
     cache = cache_folder()
     parsed, cached = target / "partial_parse.msgpack", cache / f"{digest(PROJECT)}.msgpack"
     parsed.unlink(missing_ok=True)
-    before = os.environ.copy()
-    os.environ.update(
+    settings = dict(
         DO_NOT_TRACK="1",
         LEADWASH_HOME=str(workspace.home),
         DBT_PROJECT_DIR=str(PROJECT),
@@ -107,10 +107,9 @@ def dbt_environment(workspace: Workspace, variables: dict[str, str] | None = Non
         **(variables or {}),
     )
     try:
-        yield
+        with environment(**settings):
+            yield
     finally:
-        os.environ.clear()
-        os.environ.update(before)
         with suppress(OSError):
             cache.mkdir(parents=True, exist_ok=True)
             Path(shutil.move(parsed, cached.with_suffix(f".{os.getpid()}"))).replace(cached)

@@ -11,7 +11,6 @@ import duckdb
 from leadwash.database import identifier, literal
 from leadwash.errors import LeadwashError
 from leadwash.export.lists import LISTS, Selection, Tally, open_list
-from leadwash.export.workbook import write_workbook
 from leadwash.files import sync
 from leadwash.workspace import Workspace
 
@@ -29,6 +28,8 @@ def write_file(workspace: Workspace, selection: Selection, path: Path, tally: Ta
     with open_list(workspace, selection, tally) as connection, _drafting(path.resolve()) as draft:
         query = selection.query
         if extension == ".xlsx":
+            from leadwash.export.workbook import write_workbook
+
             rows = write_workbook(connection, query, draft, selection.name)
         else:
             if extension == ".csv" and not LISTS[selection.name].is_audience:

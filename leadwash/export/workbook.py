@@ -12,6 +12,7 @@ import pyarrow as pa
 from rustpy_xlsxwriter import write_worksheets
 
 from leadwash.database import identifier
+from leadwash.environment import environment
 from leadwash.errors import LeadwashError
 
 # Together they fill the 1,048,575 rows under a sheet's header.
@@ -69,12 +70,12 @@ def _confined_to(folder: Path) -> Iterator[None]:
 
     When that disk is full the writer panics, which prints a backtrace and raises no `Exception`.
     """
-    variables, stderr = os.environ.copy(), os.dup(2)
-    os.environ["TMPDIR"] = str(folder)
+    stderr = os.dup(2)
     with Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 2)
     try:
-        yield
+        with environment(TMPDIR=str(folder)):
+            yield
     except BaseException as error:
         if "KeyboardInterrupt" in repr(error):
             raise KeyboardInterrupt from None
@@ -82,5 +83,3 @@ def _confined_to(folder: Path) -> Iterator[None]:
     finally:
         os.dup2(stderr, 2)
         os.close(stderr)
-        os.environ.clear()
-        os.environ.update(variables)

@@ -6,6 +6,7 @@ import duckdb
 
 from leadwash.alerts import send_alerts, strict_failure
 from leadwash.catalog import describe_relations
+from leadwash.fields import FIELDS
 from leadwash.manifest import write_manifest
 from leadwash.parts import parts, slices
 from leadwash.publication import point_to
@@ -20,6 +21,10 @@ def plan_scratch(session: Session, nodes: dict[str, tuple[str, str, list[str]]])
 
 def fact(session: Session, name: str) -> object:
     return getattr(session, name)
+
+
+def input_fields(session: Session) -> tuple[str, ...]:
+    return FIELDS
 
 
 def column_types(session: Session, relation: str) -> dict[str, str]:

@@ -80,7 +80,7 @@ def _write_part(table: pa.Table, path: Path) -> None:
     # Tidying and the writer then see each distinct value once.
     columns |= {name: columns[name].dictionary_encode() for name in _REPETITIVE if table[name].null_count < len(table)}
     pq.write_table(
-        pa.table(columns | {"tidied_cells": tidied_cells({field: columns[field] for field in FIELDS}, len(table))}),
+        pa.table(columns | {"tidied_cells": tidied_cells({field: columns[field] for field in FIELDS})}),
         path,
         use_dictionary=_REPETITIVE,
         column_encoding=dict.fromkeys(KEYS, "DELTA_BINARY_PACKED"),

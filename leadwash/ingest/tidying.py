@@ -1,43 +1,34 @@
 """Tidies cells as they are stored, so that no model that reads them has to wait for Python."""
 
-from itertools import repeat
-
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from leadwash.mapping.packing import bytes_of, join_present
+from leadwash.mapping.packing import bytes_of
 from udfs.text import PLAIN_TEXT, tidy_text
 
 _TEXT = pa.large_string()
 
 
-def tidied_cells(fields: dict[str, pa.Array], rows: int) -> pa.Array:
-    r"""For each row, a line for each cell that tidying changes. Tidy text has no tab or line end of its own.
+def tidied_cells(fields: dict[str, pa.Array]) -> pa.Array:
+    """For each row, a struct of the cells that tidying changes. A blank one is empty, and the others are NULL.
 
-    >>> tidied_cells({"name": pa.array(["Ana  Gil", "Ирина"]), "city": pa.array([" ", "Lugo"])}, 2).tolist()
-    ['\nname\tAna Gil\ncity\t', None]
+    >>> tidied_cells({"name": pa.array(["Ana  Gil", "Ирина"]), "city": pa.array([" ", "Lugo"])}).tolist()
+    [{'name': 'Ana Gil', 'city': ''}, {'name': None, 'city': None}]
     """
-    nothing = pa.scalar("", _TEXT)
-    lines = [
-        pc.binary_join_element_wise(pa.scalar(f"\n{field}\t", _TEXT), changes, nothing)
-        for field, cells in fields.items()
-        if (changes := _changes(cells)) is not None
-    ]
-    return join_present(lines, repeat(nothing)) if lines else pa.nulls(rows, _TEXT)
+    return pa.StructArray.from_arrays(list(map(_changes, fields.values())), list(fields))
 
 
-def _changes(cells: pa.Array) -> pa.Array | None:
+def _changes(cells: pa.Array) -> pa.Array:
+    unchanged = pa.nulls(len(cells), _TEXT)
     if isinstance(cells, pa.DictionaryArray):
         changes = _changes(cells.dictionary)
-        return None if changes is None else changes.take(cells.indices)
+        return unchanged if changes.null_count == len(changes) else changes.take(cells.indices)
     if cells.null_count == len(cells) or _is_all_ascii_words(cells):
-        return None
+        return unchanged
     is_unplain = pc.invert(pc.match_substring_regex(cells, PLAIN_TEXT)).fill_null(False)
-    if not is_unplain.true_count:
-        return None
     texts = cells.filter(is_unplain).to_pylist()
     changes = [None if (tidy := tidy_text(text)) == text else tidy or "" for text in texts]
-    return pc.replace_with_mask(pa.nulls(len(cells), _TEXT), is_unplain, pa.array(changes, _TEXT))
+    return pc.replace_with_mask(unchanged, is_unplain, pa.array(changes, _TEXT))
 
 
 def _is_all_ascii_words(cells: pa.Array) -> bool:

@@ -3,8 +3,10 @@ import random
 import pytest
 from homes import lead
 
-from udfs.addresses import check_place, parse_address
+from udfs.addresses import check_place, parse_address, parse_addresses
+from udfs.addresses.columns import Lead
 from udfs.addresses.english import read_plain, read_tagged
+from udfs.arrays import as_columns
 from udfs.text import tidy_text
 
 
@@ -124,3 +126,42 @@ def test_a_run_uses_the_workspace_lookups_and_moves_a_postcode_from_the_phone(ho
         (None, True, False),
         ("Nádor utca", False, False),
     ]
+
+
+def test_a_column_is_read_as_its_lines_are_one_by_one():
+    rng = random.Random(11)
+    forms = [
+        "{} Main St",
+        "{} Oak",
+        "Calle Mayor {}",
+        "Av. Sol, {}",
+        "中山路{}号",
+        "{} 路七号",
+        "Nádor utca {}",
+        "{} Budapest",
+    ]
+    forms += [
+        "{} Elm Road Apt {}",
+        "PO Box {}",
+        "Seventh floor {}",
+        "Via Roma {}",
+        "{}",
+        "{}th Ave",
+        "Rue {} Lugo",
+        "n/a",
+    ]
+    leads = [
+        Lead(
+            number,
+            rng.choice([*forms, ""]).format(*(rng.randrange(10 ** rng.randint(1, 6)) for _ in "ab")) or None,
+            rng.choice([None, "Lugo", "Oak"]),
+            None,
+            None,
+            rng.choice([None, "US", "ES", "HU", "CN", "DE"]),
+        )
+        for number in range(3000)
+    ]
+    found = parse_addresses(as_columns(leads, Lead)).to_pylist()
+    assert {row["lead"]["record_id"]: row["parts"] for row in found} == {
+        row.record_id: parse_address(row.address, row.city, row.country)._asdict() for row in leads
+    }

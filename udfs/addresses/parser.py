@@ -9,7 +9,6 @@ from udfs.addresses.gazetteers import is_known_city
 from udfs.addresses.parts import Address, pattern
 from udfs.addresses.spanish import read_spanish, split_type
 from udfs.comparison_keys import place_key
-from udfs.registry import udf
 from udfs.spelling import HAN
 
 _LONGEST_LINE = 300
@@ -22,7 +21,6 @@ _ALSO_ENGLISH = r"(?:ave|po box|c/o|blvd|boulevard)\b"
 _words = cache(place_key)
 
 
-@udf
 def parse_address(line: str | None, city: str | None, country: str | None) -> Address:
     """The parts of a line. The row's city and country only help to read it.
 

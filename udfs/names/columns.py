@@ -7,10 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from udfs.companies import parse_company, suggest_company
-from udfs.companies.parser import Company
-from udfs.names import moves
-from udfs.names.arrays import (
+from udfs.arrays import (
     apply,
     as_columns,
     as_texts,
@@ -21,6 +18,9 @@ from udfs.names.arrays import (
     mask,
     split_words,
 )
+from udfs.companies import parse_company, suggest_company
+from udfs.companies.parser import Company
+from udfs.names import moves
 from udfs.names.common import parse_names
 from udfs.names.forms import block_keys
 from udfs.names.inferences import married_name_in, name_gender

@@ -11,9 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from udfs.names import han
-from udfs.names.alphabetic import order_free, templates
-from udfs.names.arrays import (
+from udfs.arrays import (
     apply,
     as_columns,
     as_texts,
@@ -26,6 +24,8 @@ from udfs.names.arrays import (
     rotation,
     split_words,
 )
+from udfs.names import han
+from udfs.names.alphabetic import order_free, templates
 from udfs.names.parser import MAX_LENGTH, parse_name, repeats
 from udfs.names.result import Name
 from udfs.names.words import read_word

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import jellyfish
 
+from udfs.arrays import rotation
 from udfs.names import pinyin
 from udfs.names.aliases import aliases, formal_names
-from udfs.names.arrays import rotation
 from udfs.names.lexicon import is_spanish_surname, lean, lexicon, popularity
 
 _GIVEN, _FAMILY, PINYIN, _SPANISH = 1, 2, 4, 8

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from udfs.names.arrays import (
+from udfs.arrays import (
     Words,
     as_columns,
     as_texts,

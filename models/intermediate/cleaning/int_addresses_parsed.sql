@@ -1,6 +1,6 @@
 with
 
-leads as materialized (
+leads as (
     select
         leads.record_id,
         leads.address,
@@ -13,20 +13,20 @@ leads as materialized (
     where coalesce(leads.address, leads.city, leads.postal_code, phones.phone_postcode) is not null
 ),
 
+-- Much of the column goes to Python in each call, so each street is seldom read twice.
 lines as materialized (
     select
-        *,
-        parse_address(address, city, country) as parts
+        unnest(parsed.lead),
+        parsed.parts
     from (
-        select address, city, postal_code, phone_postcode, country, list(record_id) as record_ids
-        from leads
-        group by all
+        select unnest(parse_addresses(list(leads))) as parsed from leads
+        group by record_id // 2000000
     )
 ),
 
 located as not materialized (
     select
-        record_ids,
+        record_id,
         parts,
         coalesce(city, parts.city) as city,
         coalesce(postal_code, parts.postal_code, phone_postcode) as postal_code,
@@ -46,9 +46,9 @@ places as materialized (
     cross join {{ source('workspace', 'run') }} as run
 ),
 
-checked as materialized (
+checked as (
     select
-        located.record_ids,
+        located.record_id,
         located.parts,
         located.is_from_phone,
         places.place,
@@ -64,7 +64,7 @@ checked as materialized (
 )
 
 select
-    unnest(record_ids) as record_id,
+    record_id,
     parts.street as address_street,
     parts.street_type as address_street_type,
     parts.number as address_number,

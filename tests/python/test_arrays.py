@@ -2,7 +2,7 @@ import random
 
 import numpy as np
 
-from udfs.names.arrays import as_texts, distinct, fill
+from udfs.arrays import as_texts, distinct, fill
 
 
 def test_filling_formats_in_arrow_agrees_with_str_format():

@@ -1,13 +1,16 @@
 with
 
+records as (
+    select assigned.record_key, people.*
+    from {{ ref('int_records_assigned') }} as assigned
+    inner join {{ ref('int_people_withdrawn') }} as people on assigned.master_key = people.master_key
+),
+
 -- A withdrawal covers every address that the person has ever been known by.
 versions as (
-    select
-        versions.record_id,
-        people.*
+    select versions.record_id, records.*
     from {{ ref('int_record_versions') }} as versions
-    inner join {{ ref('int_records_assigned') }} as assigned on versions.record_key = assigned.record_key
-    inner join {{ ref('int_people_withdrawn') }} as people on assigned.master_key = people.master_key
+    inner join records on versions.record_key = records.record_key
 ),
 
 -- An erased person's withdrawals stay in force on their addresses, which are kept only as hashes.

@@ -23,8 +23,8 @@ people as (
         max(withdrawal) filter (call_withdrawn) as call_withdrawal,
         max(withdrawal) filter (ads_withdrawn) as ads_withdrawal,
         max(withdrawal.latest_ts) as last_withdrawn_ts
-    from withdrawals
-    inner join {{ ref('int_records_assigned') }} as assigned on withdrawals.record_key = assigned.record_key
+    from {{ ref('int_records_assigned') }} as assigned
+    inner join withdrawals on assigned.record_key = withdrawals.record_key
     group by assigned.master_key
 )
 

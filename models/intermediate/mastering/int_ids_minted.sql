@@ -9,8 +9,8 @@ kept as (
     select
         ids.*,
         clusters.cluster_key
-    from {{ source('previous', 'int_ids_minted') }} as ids
-    inner join clusters on ids.master_key = clusters.record_key
+    from clusters
+    inner join {{ source('previous', 'int_ids_minted') }} as ids on clusters.record_key = ids.master_key
 ),
 
 unnamed as (

@@ -29,7 +29,7 @@ accompanied as materialized (
         *,
         lag(block_key, {{ most_in_small_block() }}) over by_block = block_key as overflows
     from members
-    window by_block as (order by block_key)
+    window by_block as (order by block_key, record_key, kind)
     qualify lag(block_key) over by_block = block_key or lead(block_key) over by_block = block_key
 ),
 

@@ -12,6 +12,7 @@ from dbt.flags import get_flags
 from dbt_common.exceptions import DbtRuntimeError
 
 from leadwash import steps
+from leadwash.ctes import parse_only_openings
 from leadwash.database import OFFLINE
 from leadwash.errors import LeadwashError
 from leadwash.garbage import collect_seldom
@@ -24,6 +25,7 @@ class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         config.update(OFFLINE)
         collect_seldom()
+        parse_only_openings()
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         flags = get_flags()

@@ -13,7 +13,7 @@ from leadwash.errors import FileRefusedError
 from leadwash.readers import limits
 from leadwash.readers.sheet import Opener
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
 BLOCK_BYTES = 8 * limits.MIB
 HEAD_BYTES = limits.MIB
 # Bytes go in pairs, which keeps UTF-16 aligned.
@@ -49,7 +49,7 @@ class Text:
     def _pieces(self) -> Iterator[bytes]:
         with self._opener() as stream:
             pieces = iter(partial(stream.read, BLOCK_BYTES), b"")
-            if self._encoding == "utf-8":
+            if self._encoding in ("ascii", "utf-8"):
                 yield from pieces
             else:
                 yield from map(str.encode, codecs.iterdecode(pieces, self._encoding))

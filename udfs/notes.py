@@ -6,9 +6,14 @@ from udfs.text import tidy_text
 
 # What may touch a plain contact without being part of it.
 _EDGE = r"[ ,;:!?\p{Han}、]"
+# The plain phones, and more of them: those that would be hard to tell apart in a run of several numbers.
+_LONE_PHONE = (
+    r"(?:\(\+\d{1,3}\) |\+\d{1,3}[ -]?|00\d\d |1-)?\d{3}[ -]\d{3}[ -]\d{3,5}"
+    rf"|\(\+\d{{1,3}}\) \d{{9,11}}|00\d{{10,13}}|{PLAIN_PHONE}"
+)
 _PATTERNS = {
     "plain_email": r"[A-Za-z0-9._+-]+@(?:[A-Za-z0-9][A-Za-z0-9-]*\.)+[A-Za-z]{2,}",
-    "plain_phone": PLAIN_PHONE,
+    "plain_phone": _LONE_PHONE,
     # Read after the plain contacts are replaced: a neighbour that may belong to one, or may change its meaning.
     "doubt": "(?i)"
     + "|".join(

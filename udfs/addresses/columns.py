@@ -53,11 +53,10 @@ def _parse_shape(line: str, country: str | None) -> Address | None:
     found = _ONE_NUMBER.fullmatch(line)
     if not found:
         return None
-    parts = parse_address(line, None, country)
-    street, kind, number, *others, region, rest, key = parts
+    street, kind, number, *others, region, rest, key = parse_address(line, None, country)
     if number != found[1] or any(others) or rest or "7" in (street or "") or not key:
         return None
-    return Address(street, kind, None, *others, region, rest, key.removeprefix(number))
+    return Address(street, kind, country=region, key=key.removeprefix(number))
 
 
 def _with_numbers(parts: pa.Array, lines: pa.Array) -> pa.Array:

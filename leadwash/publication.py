@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from leadwash.session import Session
 
 _IDS = ("master_lead_id", "lead_id", "session_id")
+# An hourly run may rewrite the last row groups of each table, so they are half the usual size.
+_GROUP_ROWS = 61_440
 
 
 def publication_file(workspace: Workspace, manifest: Manifest) -> Path:
@@ -45,7 +47,7 @@ def write_publication(
     if not session.is_full:
         shutil.copyfile(publication_file(session.workspace, session.store.committed), path)
     with cursor.cursor() as writer:
-        writer.execute(f"attach {literal(path)} as analytics; begin")
+        writer.execute(f"attach {literal(path)} as analytics (row_group_size {_GROUP_ROWS}); begin")
         for name, rows in (by_master | whole).items():
             if name in whole or session.is_full:
                 writer.execute(f"create or replace table analytics.{name} ({_columns(rows)})")

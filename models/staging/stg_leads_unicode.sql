@@ -13,10 +13,10 @@ tidied as (
         tags,
         lead_id,
         content_key,
-        custom_fields,
-    {% for field in input_fields() if field != 'lead_id' %}
-        {{ tidy(field) }} as {{ field }},
-    {% endfor %}
+        custom_fields
+    {%- for field in input_fields() if field != 'lead_id' %},
+        {{ tidy(field) }} as {{ field }}
+    {%- endfor %}
     from {{ ref('stg_leads_aligned') }}
 )
 

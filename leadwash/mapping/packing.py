@@ -35,7 +35,7 @@ def unpack(objects: pa.Array, headers: Sequence[str]) -> dict[str, pa.Array]:
     return {header: table[header].combine_chunks() for header in headers}
 
 
-def join_present(columns: list[pa.Array], separators: Iterable[str | pa.Scalar]) -> pa.Array:
+def join_present(columns: list[pa.Array], separators: Iterable[str]) -> pa.Array:
     """Each row's cells that are not NULL, joined, or NULL when it has none."""
     joined = columns[0]
     for column, separator in zip(columns[1:], separators, strict=False):

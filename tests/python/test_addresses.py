@@ -139,8 +139,6 @@ def test_a_column_is_read_as_its_lines_are_one_by_one():
         "{} 路七号",
         "Nádor utca {}",
         "{} Budapest",
-    ]
-    forms += [
         "{} Elm Road Apt {}",
         "PO Box {}",
         "Seventh floor {}",

@@ -13,7 +13,8 @@ from udfs.registry import udf
 
 # The parsers look at a number's length and its zeros, never at its other digits.
 _SEVENS = bytes.maketrans(b"123456789", b"777777777")
-_ONE_NUMBER = re.compile(r"\D*(7[07]*)\D*")
+# A comma after the number brings a city or a door, and such a line would be read twice: as a shape, then as itself.
+_ONE_NUMBER = re.compile(r"\D*(7[07]*)[^\d,]*")
 
 
 class Lead(NamedTuple):

@@ -23,6 +23,7 @@ class CheckedStreet(NamedTuple):
 
 
 @udf
+@lru_cache(maxsize=65_536)
 def check_street(
     street: str | None, city: str | None, postcode: str | None, path: str | None, version: str | None
 ) -> CheckedStreet:

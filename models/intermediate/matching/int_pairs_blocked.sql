@@ -23,7 +23,7 @@ members as not materialized (
     where change >= 0 and kind > 0 and ({{ is_rematch() }} or block_key in (select wanted.block_key from wanted))
 ),
 
--- Most blocks have one member. Sorting finds the others sooner than counting does.
+-- Most blocks have one member. Sorting finds the others sooner than counting does, and is quickest by every column.
 accompanied as materialized (
     select
         *,

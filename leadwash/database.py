@@ -29,8 +29,9 @@ def read_parquet(paths: Iterable[Path]) -> str:
     return f"read_parquet([{files}], hive_partitioning = false, union_by_name = true)"
 
 
-def write_parquet(query: str, path: Path) -> str:
-    return f"copy ({query}) to {literal(path)} ({_PARQUET})"
+def write_parquet(query: str, path: Path, *, is_compressed: bool = True) -> str:
+    compression = "snappy" if is_compressed else "uncompressed"
+    return f"copy ({query}) to {literal(path)} ({_PARQUET}, compression {compression})"
 
 
 def empty_view(connection: duckdb.DuckDBPyConnection, view: str) -> None:

@@ -32,6 +32,8 @@ class Store:
         self.folder, self.vault = workspace.store, workspace.vault()
         self.committed = committed
         self.manifest = copy.deepcopy(committed)
+        # Compression costs more time than it saves, unless the files must be encrypted and held in memory.
+        self.is_compressed = self.vault.is_on
         self._connection = connection
 
     def select(self, table: StoredTable) -> str:
@@ -129,7 +131,7 @@ class Store:
     def _write(self, name: str, *queries: str) -> dict[str, int]:
         def write(query: str) -> tuple[str, int]:
             file, path = self.new_file(name)
-            ((rows,),) = self._execute(write_parquet(query, path))
+            ((rows,),) = self._execute(write_parquet(query, path, is_compressed=self.is_compressed))
             return file, rows
 
         # DuckDB gives a thread to each 120,000 rows, so a slice alone would leave cores idle.

@@ -63,7 +63,7 @@ class RowWriter:
         table, (file, path) = pa.Table.from_batches(batches, SCHEMA), self._store.new_file(ROWS)
         batches.clear()
         self._wait(leaving=1)
-        self._writes.append(self._pool.submit(_write_part, table, path))
+        self._writes.append(self._pool.submit(_write_part, table, path, self._store.is_compressed))
         return {file: len(table)}
 
     def _wait(self, leaving: int) -> None:
@@ -71,7 +71,7 @@ class RowWriter:
             self._writes.pop(0).result()
 
 
-def _write_part(table: pa.Table, path: Path) -> None:
+def _write_part(table: pa.Table, path: Path, is_compressed: bool) -> None:
     # A column of long notes may be over 2 GiB.
     large = table.cast(
         pa.schema([field.with_type(pa.large_string()) if field.name in CELLS else field for field in SCHEMA])
@@ -82,6 +82,7 @@ def _write_part(table: pa.Table, path: Path) -> None:
     pq.write_table(
         pa.table(columns | {"tidied_cells": tidied_cells({field: columns[field] for field in FIELDS})}),
         path,
+        compression="snappy" if is_compressed else "none",
         use_dictionary=_REPETITIVE,
         column_encoding=dict.fromkeys(KEYS, "DELTA_BINARY_PACKED"),
         write_statistics=list(KEYS),

@@ -3,6 +3,7 @@
 import json
 import os
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 
 from leadwash.alerts import is_alert_due
@@ -30,6 +31,10 @@ class RunOptions:
     def from_environment(cls, rebuild: bool) -> "RunOptions":
         tags, is_strict = json.loads(os.environ.get("LEADWASH_TAGS", "[]")), bool(os.environ.get("LEADWASH_STRICT"))
         return cls(tags, is_strict, rebuild, os.environ.get("LEADWASH_ENGINE", ""))
+
+
+def this_second() -> datetime:
+    return datetime.now(UTC).replace(tzinfo=None, microsecond=0)
 
 
 def inputs_digest(workspace: Workspace, files: list[InboxFile], decisions: list[Decision]) -> str:

@@ -4,7 +4,7 @@ import atexit
 import shutil
 import threading
 from contextlib import ExitStack
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -15,13 +15,14 @@ from leadwash.corrections.claims import value_decisions
 from leadwash.database import configure, literal
 from leadwash.decisions import decisions_in_force, decisions_lock
 from leadwash.fingerprints import code_digest, digest, files_digest
+from leadwash.head_start import begun
 from leadwash.inbox import list_inbox
 from leadwash.lookups import read_lookups
 from leadwash.manifest import read_manifest
 from leadwash.memory import fit_memory, limit_memory
 from leadwash.publication import is_intact, point_to
 from leadwash.rules.plan import plan_run
-from leadwash.runs import RunOptions, inputs_digest, unsealed_files
+from leadwash.runs import RunOptions, inputs_digest, this_second, unsealed_files
 from leadwash.scratch import Scratch
 from leadwash.settings_file import load_settings
 from leadwash.spark.exchange import remove_exchange
@@ -64,18 +65,29 @@ class Session:
     def begin_run(self, options: RunOptions) -> None:
         self.resources.enter_context(self.workspace.lock())
         self.lookups = read_lookups(self.workspace.home / "lookups")
-        self.options, self.is_running = options, True
-        self._open_store()
+        self.head_start, self.is_running = begun(), True
+        self.draft_manifest(options, self.head_start.started_at if self.head_start else this_second())
         self.engine = options.engine or self.settings.engine
         if self.engine == "spark":
             check_requirements(self.settings.spark.master, self.store.vault.is_on)
-        last, manifest = self.store.committed, self.store.manifest
-        self.store.remove_all_but(last.files)
+        last = self.store.committed
+        # A head start has done this, and is adding files.
+        if not self.head_start:
+            self.store.remove_all_but(last.files)
         point_to(self.workspace, last)
         remove_exchange(self.workspace)
         self._seal_or_allow_spill()
         self.resources.push(self.spark_resources)
-        self.started_at = datetime.now(UTC).replace(tzinfo=None, microsecond=0)
+        create_workspace_tables(self)
+        for name in last.tables:
+            if name.startswith("main.snap_"):
+                self.store.expose(name)
+
+    def draft_manifest(self, options: RunOptions, started_at: datetime) -> None:
+        """Note in the next manifest what the run starts from. Nothing in the workspace changes."""
+        self.options, self.started_at = options, started_at
+        self._open_store()
+        last, manifest = self.store.committed, self.store.manifest
         self.files, self.decisions = list_inbox(self.workspace), decisions_in_force(self.workspace)
         manifest.inputs_digest = inputs_digest(self.workspace, self.files, self.decisions)
         manifest.decisions = [decision["number"] for decision in self.decisions]
@@ -91,10 +103,6 @@ class Session:
             or manifest.processing_version != last.processing_version
             or not is_intact(self.workspace, last)
         )
-        create_workspace_tables(self)
-        for name in last.tables:
-            if name.startswith("main.snap_"):
-                self.store.expose(name)
 
     @cached_property
     def rule_plan(self) -> dict[str, Any]:

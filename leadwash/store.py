@@ -50,8 +50,12 @@ class Store:
         """Make the stored table a view of the same name."""
         self._execute(f"create or replace view {name} as {self.select(self.manifest.tables[name])}")
 
+    def put(self, name: str, table: StoredTable) -> None:
+        self.manifest.tables[name] = table
+        self.expose(name)
+
     def replace(self, name: str, *queries: str) -> None:
-        self._set(name, StoredTable(self._write(name, *queries)))
+        self.put(name, StoredTable(self._write(name, *queries)))
 
     def keep_table(self, name: str, query: str) -> None:
         """Store a table that stays in memory for the rest of this run."""
@@ -62,7 +66,7 @@ class Store:
 
         file, path = self.new_file(name)
         pq.write_table(rows, path)
-        self._set(name, StoredTable({file: len(rows)}))
+        self.put(name, StoredTable({file: len(rows)}))
 
     def upsert(self, name: str, queries: list[str], key: str, stale_keys: str) -> None:
         """Remove the rows whose key `stale_keys` selects, and add the rows of `queries`, which `this_run` shows."""
@@ -77,7 +81,7 @@ class Store:
         table = StoredTable(table.parts, key, stale, delta)
         if max(stale_rows, sum(delta.values())) > _FOLD_AT_SHARE * sum(table.parts.values()):
             table = StoredTable(self._write(name, self.select(table)))
-        self._set(name, table)
+        self.put(name, table)
 
     def append(self, name: str, *queries: str) -> None:
         self.add_parts(name, self._write(name, *queries))
@@ -89,7 +93,7 @@ class Store:
         if len(small) > _MOST_SMALL_PARTS:
             joined = self._write(name, f"select * from {self._read(*small)}")
             parts = {file: rows for file, rows in parts.items() if file not in small} | joined
-        self._set(name, StoredTable(parts))
+        self.put(name, StoredTable(parts))
 
     def purge(self, name: str, condition: str) -> None:
         """Leave the rows that meet `condition` in none of the table's files, not even as stale rows."""
@@ -103,7 +107,7 @@ class Store:
             return kept
 
         if table := self.manifest.tables.get(name):
-            self._set(name, StoredTable(without_them(table.parts), table.key, table.stale, without_them(table.delta)))
+            self.put(name, StoredTable(without_them(table.parts), table.key, table.stale, without_them(table.delta)))
 
     def new_file(self, name: str) -> tuple[str, Path]:
         """A file's name for the manifest, and where to write it."""
@@ -123,10 +127,6 @@ class Store:
         for path in self.folder.glob("*"):
             if path.name.removesuffix(SEALED) not in files:
                 path.unlink()
-
-    def _set(self, name: str, table: StoredTable) -> None:
-        self.manifest.tables[name] = table
-        self.expose(name)
 
     def _write(self, name: str, *queries: str) -> dict[str, int]:
         def write(query: str) -> tuple[str, int]:

@@ -70,11 +70,13 @@ def run(tags: tuple[str, ...], strict: bool, rebuild: bool, engine: str | None) 
 
 def run_and_report(workspace: Workspace, options: "RunOptions", despite_refusals: bool = False) -> None:
     from leadwash.dbt_runner import build
+    from leadwash.head_start import head_start
 
     started, last_run = time.monotonic(), read_manifest(workspace).run_id
-    failure = build(
-        workspace, options, lambda stage: click.echo(f"{time.monotonic() - started:5.1f} s  {stage}", err=True)
-    )
+    with head_start(workspace, options):
+        failure = build(
+            workspace, options, lambda stage: click.echo(f"{time.monotonic() - started:5.1f} s  {stage}", err=True)
+        )
     manifest = read_manifest(workspace)
     if manifest.run_id != last_run:
         _report_reading(manifest.summary)

@@ -27,6 +27,16 @@ _NO_COLUMN = (
 
 def ingest(session: Session) -> pa.Table:
     """Store the rows of new and changed files, and return the list of all files read so far."""
+    files = session.head_start.finish(session) if session.head_start else None
+    if files is None:
+        files = read_inbox(session)
+    entries = files.select(["file_path", "size", "status"]).to_pylist()
+    sizes = {entry["file_path"]: entry["size"] for entry in entries if entry["status"] == "loaded"}
+    session.fit_memory_to(sum(session.store.manifest.tables[ROWS].parts.values()), sum(sizes.values()))
+    return files
+
+
+def read_inbox(session: Session) -> pa.Table:
     ledger, writer = Ledger(session), RowWriter(session.store)
     _mark_retracted(session, ledger)
     if session.is_full:
@@ -50,8 +60,6 @@ def ingest(session: Session) -> pa.Table:
             ledger.files.append(known if known and still_refused else entry)
     writer.finish()
     ledger.save_sheets()
-    sizes = {entry.file_path: entry.size for entry in ledger.files if entry.status == "loaded"}
-    session.fit_memory_to(sum(session.store.manifest.tables[ROWS].parts.values()), sum(sizes.values()))
     return ledger.files_table()
 
 

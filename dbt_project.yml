@@ -29,6 +29,8 @@ models:
       cleaning:
         int_leads_pending: &view
           +materialized: view
+        int_phones_parsed:
+          +meta: {parts_as: int_phones_located}
         int_names_parsed:
           +meta: {parts_as: int_names_screened}
       records:

@@ -2,6 +2,7 @@ with
 
 leads as not materialized (
     select * from {{ ref('int_phones_located') }}
+    where {{ in_this_part('record_id') }}
 ),
 
 cells as (
@@ -28,7 +29,7 @@ batches as materialized (
         is_main,
         unnest(read_phones(list(struct_pack(record_id, phone, dialling_country)))) as batch
     from cells
-    group by is_main, record_id // 2000000
+    group by is_main
 ),
 
 readings as not materialized (

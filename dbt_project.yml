@@ -29,6 +29,10 @@ models:
       cleaning:
         int_leads_pending: &view
           +materialized: view
+        # These need only small lookups, so each adds its columns to the rows of the last, which spares three joins.
+        int_times_resolved: *view
+        int_consents_read: *view
+        int_labels_mapped: *view
         int_phones_parsed:
           +meta: {parts_as: int_phones_located}
         int_names_parsed:
@@ -36,7 +40,7 @@ models:
       records:
         int_leads_cleaned:
           +materialized: stored
-          +meta: {key: sheet_id, stale_keys: int_sheets_pending, sliced_as: int_notes_sanitized, slice_records: 150000}
+          +meta: {key: sheet_id, stale_keys: int_sheets_pending, sliced_as: int_utms_recovered, slice_records: 150000}
         int_rows_suppressed:
           +materialized: stored
           +meta: {mode: append}

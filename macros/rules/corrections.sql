@@ -69,7 +69,7 @@
 
 {# Whether a row has one of the `holding` codes that no decision has lifted. #}
 {% macro is_held(leads, holding) -%}
-    list_has_any(string_split({{ leads }}.issue_codes, ','), {{ holding }})
+    if({{ leads }}.issue_codes = '', false, list_has_any(string_split({{ leads }}.issue_codes, ','), {{ holding }}))
     {%- call if_corrections() %}
     and not list_has_all(
         coalesce({{ leads }}.settled_codes, []), list_intersect(string_split({{ leads }}.issue_codes, ','), {{ holding }})

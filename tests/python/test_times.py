@@ -94,7 +94,7 @@ def test_spellings_give_their_instant_or_an_issue():
         for (text, country, _), row in zip(cases, rows, strict=True)
     ]
     assert [case for case in found if case not in cases] == []
-    assert all(row["event_ts_utc"] or row["issue_codes"] for row in rows)
+    assert all(row["event_ts_utc"] or row["time_issue_codes"] for row in rows)
 
 
 def test_birth_dates_are_whole_dates_in_the_past():
@@ -130,7 +130,7 @@ def test_any_instant_in_any_zone_is_read_back_within_its_slack():
     for instant, row in zip(instants, clean(leads), strict=True):
         assert row["log_ts_utc"] == instant.replace(tzinfo=None)
         assert abs(row["event_ts_utc"] - row["log_ts_utc"]) <= timedelta(minutes=row["event_slack_minutes"])
-        assert row["issue_codes"] in (None, "TIME_REPEATED_HOUR")
+        assert row["time_issue_codes"] in (None, "TIME_REPEATED_HOUR")
 
 
 def test_damaged_text_never_stops_the_models():
@@ -146,4 +146,4 @@ def test_damaged_text_never_stops_the_models():
     fields = ("event_ts", "consent_ts", "opt_out_ts", "birth_date", "timezone")
     rows = clean([{field: damaged() for field in fields} for _ in range(1500)], "times_resolved")
     assert len(rows) == 1500
-    assert all(row["event_ts_utc"] or row["issue_codes"] for row in rows)
+    assert all(row["event_ts_utc"] or row["time_issue_codes"] for row in rows)

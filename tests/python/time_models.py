@@ -19,6 +19,7 @@ MODELS = (
     "times_dated",
     "times_zoned",
     "times_placed",
+    "times_gathered",
     "times_resolved",
     "answers_understood",
     "consents_read",

@@ -1,14 +1,13 @@
 with
 
 leads as (
-    select *, {{ opt_out_note() }} as opt_out_note from {{ ref('int_leads_pending') }}
+    select *, {{ opt_out_note() }} as opt_out_note from {{ ref('int_times_resolved') }}
 ),
 
 timed as (
     select
-        leads.record_id,
-        answers.*,
-        times.* exclude (record_id),
+        leads.*,
+        answers.* exclude (consent_inverted, consent_flag, opt_out, email_opt_out, call_opt_out, opt_out_note),
         says_yes and submit_is_consent and consent_ts_utc is null and event_ts_utc is not null as takes_submit_time,
         if(takes_submit_time, event_ts_utc, consent_ts_utc) as given_ts,
         -- An opt-out time belongs to the channels that are flagged; alone, it covers them all.
@@ -27,11 +26,10 @@ timed as (
         and leads.email_opt_out is not distinct from answers.email_opt_out
         and leads.call_opt_out is not distinct from answers.call_opt_out
         and leads.opt_out_note is not distinct from answers.opt_out_note
-    inner join {{ ref('int_times_resolved') }} as times on leads.record_id = times.record_id
 )
 
 select
-    record_id,
+    * exclude (consent_ts_utc, consent_slack_minutes),
     says_yes as consent_flag_std,
     case
         when is_valid then 'granted'
@@ -45,7 +43,6 @@ select
     withdraws_all or opts_out_of_email as email_withdrawn,
     withdraws_all or opts_out_of_calls as call_withdrawn,
     withdraws_all as ads_withdrawn,
-    withdrawn_ts_utc,
     case
         when withdrawn_ts_utc is not null
             then greatest(
@@ -57,5 +54,5 @@ select
         ',',
         case when says_yes and given_ts is null then 'CONSENT_MISSING_TS' end,
         case when is_unrecognized then 'CONSENT_UNRECOGNIZED' end
-    ), '') as issue_codes
+    ), '') as consent_issue_codes
 from timed

@@ -1,6 +1,6 @@
 models:
   - name: int_consents_read
-    description: One row per record, with what it says about consent and when.
+    description: The rows of int_times_resolved, with what each says about consent and when.
     columns:
       - {name: record_id, description: The source row.}
       - {name: consent_flag_std, description: True for an explicit yes and false for anything else.}
@@ -18,7 +18,7 @@ models:
           The opt-out time, or the consent or event time of a refusal on a form. Null when the withdrawal is
           undated: an opt-out flag or an `unsubscribed` state is set later than the row's other times.
       - {name: withdrawn_slack_minutes, description: How far the true time of withdrawal may lie from the one given.}
-      - {name: issue_codes, description: "The record's issue codes, joined by commas."}
+      - {name: consent_issue_codes, description: "The issue codes of its consent, joined by commas."}
 
 unit_tests:
   - name: a_yes_is_valid_only_with_a_time
@@ -36,28 +36,19 @@ unit_tests:
           out of all,true,false,true,true,false,false,false
           out of email,true,false,true,false,true,false,false
           out of calls,false,false,true,false,false,true,false
-      - input: ref('int_leads_pending')
-        format: csv
-        rows: |
-          record_id,consent_flag,submit_is_consent
-          1,yes,false
-          2,yes,true
-          3,yes,false
-          4,unticked,true
-          5,perhaps,true
       - input: ref('int_times_resolved')
         format: csv
         rows: |
-          record_id,event_ts_utc,consent_ts_utc,has_opt_out_ts
-          1,2025-03-01,2025-03-02,false
-          2,2025-03-01,,false
-          3,2025-03-01,,false
-          4,2025-03-01,,false
-          5,2025-03-01,,false
+          record_id,consent_flag,submit_is_consent,event_ts_utc,consent_ts_utc,has_opt_out_ts
+          1,yes,false,2025-03-01,2025-03-02,false
+          2,yes,true,2025-03-01,,false
+          3,yes,false,2025-03-01,,false
+          4,unticked,true,2025-03-01,,false
+          5,perhaps,true,2025-03-01,,false
     expect:
       format: csv
       rows: |
-        record_id,consent_flag_std,consent_state,consent_valid_flag,consent_ts_utc,consent_ts_source,issue_codes
+        record_id,consent_flag_std,consent_state,consent_valid_flag,consent_ts_utc,consent_ts_source,consent_issue_codes
         1,true,granted,true,2025-03-02,stated,
         2,true,granted,true,2025-03-01,submit_time,
         3,true,unknown,false,,,CONSENT_MISSING_TS
@@ -68,24 +59,15 @@ unit_tests:
     model: int_consents_read
     given:
       - *answers
-      - input: ref('int_leads_pending')
-        format: csv
-        rows: |
-          record_id,consent_flag
-          1,no
-          2,out of all
-          3,out of email
-          4,out of calls
-          5,yes
       - input: ref('int_times_resolved')
         format: csv
         rows: |
-          record_id,consent_ts_utc,opt_out_ts_utc,has_opt_out_ts
-          1,2025-03-01,,false
-          2,2025-03-01,,false
-          3,2025-03-01,2025-03-09,true
-          4,2025-03-01,,false
-          5,2025-03-01,2025-03-09,true
+          record_id,consent_flag,consent_ts_utc,opt_out_ts_utc,has_opt_out_ts
+          1,no,2025-03-01,,false
+          2,out of all,2025-03-01,,false
+          3,out of email,2025-03-01,2025-03-09,true
+          4,out of calls,2025-03-01,,false
+          5,yes,2025-03-01,2025-03-09,true
     expect:
       format: csv
       rows: |

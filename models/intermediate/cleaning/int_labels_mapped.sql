@@ -2,14 +2,11 @@ with
 
 leads as (
     select
-        record_id,
-        source_channel,
-        source_default_channel,
-        lead_status,
+        *,
         {{ is_test_record(
             "coalesce(name, concat_ws(' ', given_name, family_name))", 'is_test', 'lead_id', 'agent_notes'
         ) }} as is_test_lead
-    from {{ ref('int_leads_pending') }}
+    from {{ ref('int_consents_read') }}
 ),
 
 channels as materialized (
@@ -41,7 +38,7 @@ statuses as (
 )
 
 select
-    leads.record_id,
+    leads.* exclude (is_test_lead),
     coalesce(if(stated.cell is null, fallback.channel, stated.channel), 'unknown') as source_channel_std,
     statuses.status as lead_status_std,
     statuses.status_source as lead_status_source,
@@ -50,7 +47,7 @@ select
         if(stated.cell is not null and stated.channel is null, 'CHANNEL_UNMAPPED', null),
         statuses.issue_codes,
         if(leads.is_test_lead or statuses.is_test_status, 'TEST_RECORD', null)
-    ), '') as issue_codes
+    ), '') as label_issue_codes
 from leads
 left join channels as stated on leads.source_channel = stated.cell
 left join channels as fallback on leads.source_default_channel = fallback.cell

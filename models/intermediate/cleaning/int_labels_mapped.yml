@@ -1,6 +1,6 @@
 models:
   - name: int_labels_mapped
-    description: One row per pending record, with its standard channel and status, and whether it is a test lead.
+    description: The rows of int_consents_read, with their standard channel and status, and test leads marked.
     columns:
       - name: record_id
         description: The source record.
@@ -12,14 +12,14 @@ models:
         description: One of new, qualified, won, lost and disqualified; null when absent, unmapped or ambiguous.
       - name: lead_status_source
         description: "`status_column` when the cell held one status, `status_priority` when priority chose among several."
-      - name: issue_codes
+      - name: label_issue_codes
         description: CHANNEL_UNMAPPED, STATUS_UNMAPPED, STATUS_CONFLICT, STATUS_AMBIGUOUS and TEST_RECORD, joined by commas.
 
 unit_tests:
   - name: only_an_absent_channel_takes_the_default_of_its_source
     model: int_labels_mapped
     given:
-      - input: ref('int_leads_pending')
+      - input: ref('int_consents_read')
         rows:
           - {record_id: 1, source_channel: TELEFONO, source_default_channel: ads}
           - {record_id: 2, source_channel: N/A, source_default_channel: ads}
@@ -34,16 +34,16 @@ unit_tests:
           - {field: channel, cell: facebook / ads, found: "[ads, social]"}
     expect:
       rows:
-        - {record_id: 1, source_channel_std: call_center, issue_codes: null}
-        - {record_id: 2, source_channel_std: ads, issue_codes: null}
-        - {record_id: 3, source_channel_std: unknown, issue_codes: CHANNEL_UNMAPPED}
-        - {record_id: 4, source_channel_std: ads, issue_codes: null}
-        - {record_id: 5, source_channel_std: unknown, issue_codes: null}
+        - {record_id: 1, source_channel_std: call_center, label_issue_codes: null}
+        - {record_id: 2, source_channel_std: ads, label_issue_codes: null}
+        - {record_id: 3, source_channel_std: unknown, label_issue_codes: CHANNEL_UNMAPPED}
+        - {record_id: 4, source_channel_std: ads, label_issue_codes: null}
+        - {record_id: 5, source_channel_std: unknown, label_issue_codes: null}
 
   - name: priority_settles_several_statuses_unless_one_is_a_loss
     model: int_labels_mapped
     given:
-      - input: ref('int_leads_pending')
+      - input: ref('int_consents_read')
         rows:
           - {record_id: 1, lead_status: Closed - Won}
           - {record_id: 2, lead_status: New; Closed Won}
@@ -59,16 +59,16 @@ unit_tests:
           - {field: status, cell: never qualified, found: null}
     expect:
       rows:
-        - {record_id: 1, lead_status_std: won, lead_status_source: status_column, issue_codes: null}
-        - {record_id: 2, lead_status_std: won, lead_status_source: status_priority, issue_codes: STATUS_CONFLICT}
-        - {record_id: 3, lead_status_std: null, lead_status_source: null, issue_codes: "STATUS_CONFLICT,STATUS_AMBIGUOUS"}
-        - {record_id: 4, lead_status_std: lost, lead_status_source: status_column, issue_codes: null}
-        - {record_id: 5, lead_status_std: null, lead_status_source: null, issue_codes: STATUS_UNMAPPED}
+        - {record_id: 1, lead_status_std: won, lead_status_source: status_column, label_issue_codes: null}
+        - {record_id: 2, lead_status_std: won, lead_status_source: status_priority, label_issue_codes: STATUS_CONFLICT}
+        - {record_id: 3, lead_status_std: null, lead_status_source: null, label_issue_codes: "STATUS_CONFLICT,STATUS_AMBIGUOUS"}
+        - {record_id: 4, lead_status_std: lost, lead_status_source: status_column, label_issue_codes: null}
+        - {record_id: 5, lead_status_std: null, lead_status_source: null, label_issue_codes: STATUS_UNMAPPED}
 
   - name: test_leads_are_held_and_people_with_unlucky_names_are_not
     model: int_labels_mapped
     given:
-      - input: ref('int_leads_pending')
+      - input: ref('int_consents_read')
         rows:
           - {record_id: 1, name: Ana Ruiz, is_test: "TRUE"}
           - {record_id: 2, name: "<test lead: dummy data for full_name>"}
@@ -84,13 +84,13 @@ unit_tests:
         rows: [{field: status, cell: Spam, found: "[test]"}]
     expect:
       rows:
-        - {record_id: 1, issue_codes: TEST_RECORD}
-        - {record_id: 2, issue_codes: TEST_RECORD}
-        - {record_id: 3, issue_codes: TEST_RECORD}
-        - {record_id: 4, issue_codes: TEST_RECORD}
-        - {record_id: 5, issue_codes: TEST_RECORD}
-        - {record_id: 6, issue_codes: TEST_RECORD}
-        - {record_id: 7, issue_codes: null}
-        - {record_id: 8, issue_codes: null}
-        - {record_id: 9, issue_codes: null}
-        - {record_id: 10, issue_codes: null}
+        - {record_id: 1, label_issue_codes: TEST_RECORD}
+        - {record_id: 2, label_issue_codes: TEST_RECORD}
+        - {record_id: 3, label_issue_codes: TEST_RECORD}
+        - {record_id: 4, label_issue_codes: TEST_RECORD}
+        - {record_id: 5, label_issue_codes: TEST_RECORD}
+        - {record_id: 6, label_issue_codes: TEST_RECORD}
+        - {record_id: 7, label_issue_codes: null}
+        - {record_id: 8, label_issue_codes: null}
+        - {record_id: 9, label_issue_codes: null}
+        - {record_id: 10, label_issue_codes: null}

@@ -6,6 +6,7 @@ leads as (
         agent_notes,
         regexp_matches(agent_notes, note_pattern('contact_sign')) as may_hold_contact
     from {{ ref('int_leads_pending') }}
+    where agent_notes is not null
 ),
 
 plain_contacts_hidden as (
@@ -49,7 +50,6 @@ sanitized as materialized (
 
 select
     notes.record_id,
-    if(notes.hard_note is null, notes.plain_note, sanitized.sanitized_note) as agent_notes_sanitized,
-    null::varchar as issue_codes
+    if(notes.hard_note is null, notes.plain_note, sanitized.sanitized_note) as agent_notes_sanitized
 from notes
 left join sanitized on notes.hard_note = sanitized.hard_note

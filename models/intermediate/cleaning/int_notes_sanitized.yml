@@ -1,10 +1,9 @@
 models:
   - name: int_notes_sanitized
-    description: One row per pending record, with its note free of emails and phones.
+    description: One row per pending record that has a note, with the note free of emails and phones.
     columns:
       - {name: record_id, description: The source row.}
       - {name: agent_notes_sanitized, description: "The note with `[EMAIL]` and `[PHONE]` in place of contacts."}
-      - {name: issue_codes, description: "Always null: no note is an issue."}
 
 unit_tests:
   - name: contacts_are_hidden_even_against_chinese_text_or_spelt_out
@@ -33,4 +32,3 @@ unit_tests:
       rows:
         - {record_id: 1, agent_notes_sanitized: "Call back 2025-03-04 15:30 about 12 seats"}
         - {record_id: 2, agent_notes_sanitized: "order 1234567890, 125000000 units"}
-        - {record_id: 3, agent_notes_sanitized: null}

@@ -1,6 +1,6 @@
 models:
   - name: int_times_resolved
-    description: One row per record, with its times in UTC and how sure they are.
+    description: The rows of int_leads_pending, with their times in UTC and how sure they are.
     columns:
       - {name: record_id, description: The source row.}
       - {name: event_ts_utc, description: When it happened. A bare date is its local midnight.}
@@ -13,7 +13,7 @@ models:
       - name: timezone_source
         description: "`offset`, `source`, `session`, `url`, `country`, `phone` or `workspace`; null with no event time."
       - {name: has_opt_out_ts, description: "An opt-out time was given, even one that could not be read."}
-      - {name: issue_codes, description: "The record's issue codes, joined by commas."}
+      - {name: time_issue_codes, description: "The issue codes of its times, joined by commas."}
       - name: event_slack_minutes
         description: >
           How far the true instant may lie from the one given: 0 when sure, and more for a low-confidence zone,
@@ -30,15 +30,13 @@ unit_tests:
           - {record_id: 1, event_ts: "2025-03-04T10:15:00-06:00"}
           - {record_id: 2, event_ts: "1970-01-01T00:00:00Z"}
           - {record_id: 3}
-      - input: ref('int_times_dated')
+      - input: ref('int_times_gathered')
         rows:
-          - {record_id: 2, field: event_ts, issue_code: TIME_UNPARSABLE}
-      - input: ref('int_times_placed')
-        rows: []
+          - {record_id: 2, has_event: true, issue_codes: TIME_UNPARSABLE}
     expect:
       format: csv
       rows: |
-        record_id,event_ts_utc,event_timezone,timezone_source,event_slack_minutes,issue_codes
+        record_id,event_ts_utc,event_timezone,timezone_source,event_slack_minutes,time_issue_codes
         1,2025-03-04 16:15:00,UTC-06:00,offset,0,
         2,,,,,TIME_UNPARSABLE
         3,,,,,TIME_MISSING

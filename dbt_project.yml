@@ -51,6 +51,7 @@ models:
         int_records_current: *view
       matching:
         int_values_shared: *stored
+        int_records_blocked: *view
         int_pairs_blocked: &on_spark
           +meta: {on_spark: true}
         int_pairs_compared: *on_spark

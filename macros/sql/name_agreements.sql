@@ -45,8 +45,9 @@
         select
             *,
             list_transform(grid, lambda line: list_max(line)) as left_scores,
-            list_transform(right_list, lambda word, place: list_max(list_transform(grid, lambda line: line[place])))
-                as right_scores
+            list_transform(
+                generate_series(1, len(right_list)), lambda place: list_max(list_transform(grid, lambda line: line[place]))
+            ) as right_scores
         from grids
     )
 

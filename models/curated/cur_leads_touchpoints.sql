@@ -12,8 +12,11 @@ sessions as (
         count(*) as event_count
     from leads
     inner join {{ ref('int_members_ranked') }} as members on leads.record_id = members.record_id
-    where leads.event_ts_utc is not null
+    where leads.event_ts_utc is not null and members.record_count > 1
     group by members.master_key, leads.session_id, case when leads.session_id is null then leads.record_id end
+    union all
+    select master_key, record_id, 1 from {{ ref('int_members_ranked') }}
+    where record_count = 1
 )
 
 select
@@ -39,3 +42,4 @@ from leads
 inner join sessions on leads.record_id = sessions.record_id
 inner join {{ ref('int_masters_changed') }} as masters on sessions.master_key = masters.master_key
 cross join {{ source('workspace', 'settings') }} as settings
+where leads.event_ts_utc is not null

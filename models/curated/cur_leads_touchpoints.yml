@@ -32,12 +32,14 @@ unit_tests:
       - input: ref('int_members_ranked')
         format: csv
         rows: |
-          record_id,master_key
-          1,1
-          2,1
-          3,1
-          4,1
-          5,1
+          record_id,master_key,record_count
+          1,1,5
+          2,1,5
+          3,1,5
+          4,1,5
+          5,1,5
+          6,6,1
+          7,7,1
       - {input: ref('int_versions_changed'), rows: []}
       - input: ref('int_record_versions')
         format: csv
@@ -48,8 +50,10 @@ unit_tests:
           3,3,alone,,2026-03-01 16:00:00
           4,4,also_alone,,2026-03-01 16:00:00
           5,5,untimed,s2,
+          6,6,only,s1,2026-03-01 09:00:00
+          7,7,only_and_untimed,,
       - input: ref('int_masters_changed')
-        rows: [{master_key: 1}]
+        rows: [{master_key: 1}, {master_key: 6}, {master_key: 7}]
       - input: source('workspace', 'settings')
         rows: [{workspace_timezone: Asia/Shanghai}]
     expect:
@@ -57,3 +61,4 @@ unit_tests:
         - {lead_id: first, event_count: 2, business_date: "2026-03-01"}
         - {lead_id: alone, event_count: 1, business_date: "2026-03-02"}
         - {lead_id: also_alone, event_count: 1, business_date: "2026-03-02"}
+        - {lead_id: only, event_count: 1, business_date: "2026-03-01"}

@@ -21,6 +21,8 @@ MODELS = [
     "int_contacts_disputed.sql",
     "int_names_compared.sql",
     "int_values_shared.sql",
+    "int_keys_blocked.sql",
+    "int_likenesses_blocked.sql",
     "int_records_blocked.sql",
     "int_records_affected.sql",
     "int_pairs_blocked.sql",

@@ -1,6 +1,5 @@
 with
 
--- Where its time is in doubt, a yes is as early as it can have been.
 records as (
     select
         members.record_id,
@@ -9,12 +8,11 @@ records as (
         survivors.best_id,
         members.record_id = survivors.email_contact_id as gives_email,
         members.record_id = survivors.phone_e164_id as gives_phone,
-        leads.consent_covers_email,
-        leads.consent_covers_call,
-        leads.consent_covers_ads,
-        case when leads.consent_valid_flag then {{ consent_earliest_ts('leads') }} end as earliest_ts
+        members.consent_covers_email,
+        members.consent_covers_call,
+        members.consent_covers_ads,
+        members.granted_ts
     from {{ ref('int_members_ranked') }} as members
-    inner join {{ changed_versions() }} as leads on members.record_id = leads.record_id
     inner join {{ this_run(ref('int_survivors_chosen')) }} as survivors on members.master_key = survivors.master_key
 ),
 
@@ -25,7 +23,7 @@ uses as (
         records.*,
         addresses.* exclude (record_id),
         if(addresses.kind = 'email', records.consent_covers_email, records.consent_covers_call) as covers_direct,
-        epoch_us(records.earliest_ts)::hugeint * (1::hugeint << 32) - records.position as yes_order
+        epoch_us(records.granted_ts)::hugeint * (1::hugeint << 32) - records.position as yes_order
     from addresses
     inner join records on addresses.record_id = records.record_id
     anti join {{ ref('int_values_shared') }} as shared on shared.sharing = 'filler' and addresses.address = shared.value
@@ -39,9 +37,9 @@ granted as (
         address,
         arg_min(contact, position) as contact,
         coalesce(bool_or(is_main and if(kind = 'email', gives_email, gives_phone)), false) as is_on_master,
-        max(if(covers_direct, earliest_ts, null)) as direct_ts,
+        max(if(covers_direct, granted_ts, null)) as direct_ts,
         arg_max(record_id, if(covers_direct, yes_order, null)) as direct_record_id,
-        max(if(consent_covers_ads, earliest_ts, null)) as ads_ts,
+        max(if(consent_covers_ads, granted_ts, null)) as ads_ts,
         arg_max(record_id, if(consent_covers_ads, yes_order, null)) as ads_record_id
     from uses
     group by master_key, best_id, kind, address

@@ -9,14 +9,18 @@ unit_tests:
     model: int_addresses_consented
     given:
       - input: ref('int_members_ranked')
-        rows: [{record_id: 1, master_key: 1, position: 1}, {record_id: 2, master_key: 1, position: 2}]
+        format: csv
+        rows: |
+          record_id,master_key,position,granted_ts,consent_covers_email,consent_covers_call
+          1,1,1,2026-03-01 09:00:00,true,true
+          2,1,2,,true,true
       - {input: ref('int_versions_changed'), rows: []}
       - input: ref('int_record_versions')
         format: csv
         rows: |
-          record_id,email_norm,phone_e164,consent_valid_flag,consent_ts_utc,consent_covers_email,consent_covers_call
-          1,own@example.com,+12125550142,true,2026-03-01 09:00:00,true,true
-          2,merged@example.com,,false,,true,true
+          record_id,email_norm,phone_e164
+          1,own@example.com,+12125550142
+          2,merged@example.com,
       - input: ref('int_addresses_withdrawn')
         format: sql
         rows: |

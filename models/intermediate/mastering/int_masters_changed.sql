@@ -17,7 +17,6 @@ address_states as (
 
 changed_addresses as (
     select address from address_states
-    where {{ if_incremental('true', 'false') }}
     group by address
     having bit_xor(state_hash) != 0
 ),
@@ -27,6 +26,7 @@ affected as (
     from {{ ref('int_record_addresses') }} as addresses
     semi join changed_addresses using (address)
     inner join {{ ref('int_records_assigned') }} as assigned on addresses.record_id = assigned.record_id
+    where {{ if_incremental('true', 'false') }}
 ),
 
 master_keys as (

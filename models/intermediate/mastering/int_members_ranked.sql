@@ -3,13 +3,16 @@ with
 members as (
     select
         leads.record_id,
-        assigned.record_key,
         assigned.master_key,
         assigned.cluster_key,
         assigned.match_codes,
         leads.consent_valid_flag,
-        leads.consent_valid_flag
-        and {{ latest_choice(consent_earliest_ts('leads'), 'people.last_withdrawn_ts') }} = 'granted' as consent_stands,
+        -- Where its time is in doubt, a yes is as early as it can have been.
+        case when leads.consent_valid_flag then {{ consent_earliest_ts('leads') }} end as granted_ts,
+        {{ latest_choice('granted_ts', 'people.last_withdrawn_ts') }} = 'granted' as consent_stands,
+        leads.consent_covers_email,
+        leads.consent_covers_call,
+        leads.consent_covers_ads,
         people.master_key is not null as has_withdrawn,
         leads.completeness,
         leads.event_ts_utc,
@@ -17,16 +20,19 @@ members as (
     from {{ changed_versions() }} as leads
     inner join {{ ref('int_records_assigned') }} as assigned on leads.record_id = assigned.record_id
     left join {{ ref('int_people_withdrawn') }} as people on assigned.master_key = people.master_key
-    where not leads.is_quarantined and assigned.is_filtered is not true
+    where assigned.is_member
 )
 
 select
     record_id,
-    record_key,
     master_key,
     cluster_key,
     match_codes,
+    granted_ts,
     consent_stands,
+    consent_covers_email,
+    consent_covers_call,
+    consent_covers_ads,
     has_withdrawn,
     count(*) over (partition by master_key) as record_count,
     row_number() over (

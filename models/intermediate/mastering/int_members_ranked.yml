@@ -10,24 +10,24 @@ unit_tests:
       - input: ref('int_records_assigned')
         format: csv
         rows: |
-          record_id,master_key
-          1,1
-          2,1
-          3,1
-          4,1
-          5,1
+          record_id,master_key,is_member
+          1,1,true
+          2,1,true
+          3,1,true
+          4,1,true
+          5,1,false
       - input: ref('int_people_withdrawn')
         rows: []
       - {input: ref('int_versions_changed'), rows: []}
       - input: ref('int_record_versions')
         format: csv
         rows: |
-          record_id,consent_valid_flag,consent_ts_utc,completeness,event_ts_utc,is_quarantined
-          1,false,,3,2026-05-01 09:00:00,false
-          2,false,,3,2026-06-01 09:00:00,false
-          3,false,,7,2026-02-01 09:00:00,false
-          4,true,2026-01-01 09:00:00,2,2026-01-01 09:00:00,false
-          5,true,2026-07-01 09:00:00,9,2026-07-01 09:00:00,true
+          record_id,consent_valid_flag,consent_ts_utc,completeness,event_ts_utc
+          1,false,,3,2026-05-01 09:00:00
+          2,false,,3,2026-06-01 09:00:00
+          3,false,,7,2026-02-01 09:00:00
+          4,true,2026-01-01 09:00:00,2,2026-01-01 09:00:00
+          5,true,2026-07-01 09:00:00,9,2026-07-01 09:00:00
     expect:
       rows:
         - {record_id: 4, position: 1}

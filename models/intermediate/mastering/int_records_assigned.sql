@@ -35,6 +35,7 @@ assigned as (
             case when records.is_reused_id then 'LEAD_ID_REUSED' end
         ) as match_codes,
         filtered.record_id is not null as is_filtered,
+        not records.is_quarantined and not is_filtered as is_member,
         hash(
             records.record_id, records.version_count, records.outcome_hash,
             clusters.cluster_key, masters.master_key, match_codes, is_filtered

@@ -4,7 +4,7 @@ versions as (
     select
         versions.*,
         assigned.master_key,
-        assigned.record_key in (select members.record_key from {{ ref('int_members_ranked') }} as members) as is_member
+        assigned.is_member
     from {{ changed_versions() }} as versions
     inner join {{ ref('int_records_assigned') }} as assigned on versions.record_key = assigned.record_key
 ),

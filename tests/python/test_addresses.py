@@ -146,6 +146,11 @@ def test_a_column_is_read_as_its_lines_are_one_by_one():
         "{}",
         "{}th Ave",
         "Rue {} Lugo",
+        "北京市朝阳区中山路{}号三层",
+        "{} Main St Chicago IL",
+        "Calle Mayor {} bajo B",
+        "Calle Mayor {} Madrid",
+        "Budapest Nádor utca {} II. em.",
         "n/a",
     ]
     leads = [

@@ -11,9 +11,9 @@ from udfs.addresses.parts import Address
 from udfs.arrays import apply, concatenated, mask
 from udfs.registry import udf
 
-# The parsers look at a number's length and its zeros, never at its other digits.
+# The parsers look at a number's length and the zeros at its ends, never at its other digits.
 _SEVENS = bytes.maketrans(b"123456789", b"777777777")
-# A comma after the number brings a city or a door, and such a line would be read twice: as a shape, then as itself.
+# What follows a comma after the number is often left over, and then the line is read again, with its row's city.
 _ONE_NUMBER = re.compile(r"\D*(7[07]*)[^\d,]*")
 
 
@@ -46,18 +46,19 @@ def parse_addresses(leads: Annotated[pa.Array, Lead]) -> Annotated[pa.Array, Par
 def _shapes(lines: pa.Array) -> pa.Array:
     nulls, boundaries, letters = lines.buffers()
     letters = pa.py_buffer(letters.to_pybytes().translate(_SEVENS))
-    return pa.StringArray.from_buffers(len(lines), boundaries, letters, nulls, offset=lines.offset)
+    shapes = pa.StringArray.from_buffers(len(lines), boundaries, letters, nulls, offset=lines.offset)
+    return pc.replace_substring(shapes, "707", "777")
 
 
 def _parse_shape(line: str, country: str | None) -> Address | None:
-    """The parts of a line that is only a street and a house number, with a key that lacks the number."""
+    """The parts of a line that is wholly understood and has no number but the house's, which they and the key lack."""
     found = _ONE_NUMBER.fullmatch(line)
     if not found:
         return None
-    street, kind, number, *others, region, rest, key = parse_address(line, None, country)
-    if number != found[1] or any(others) or rest or "7" in (street or "") or not key:
+    street, kind, number, *others, rest, key = parse_address(line, None, country)
+    if number != found[1] or rest or not key or "7" in "".join(filter(None, (street, *others))):
         return None
-    return Address(street, kind, country=region, key=key.removeprefix(number))
+    return Address._make((street, kind, None, *others, None, key.removeprefix(number)))
 
 
 def _with_numbers(parts: pa.Array, lines: pa.Array) -> pa.Array:

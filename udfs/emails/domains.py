@@ -100,8 +100,13 @@ def _all_cuts(domains: tuple[str, ...]) -> frozenset[str]:
     return frozenset(cut for domain in domains for cut in _cuts(domain))
 
 
+@cache
+def _longest(domains: tuple[str, ...]) -> int:
+    return max(map(len, domains), default=0)
+
+
 def _near(domain: str, common: tuple[str, ...], edits: int) -> list[str]:
-    if edits == 1 and _all_cuts(common).isdisjoint(_cuts(domain)):
+    if len(domain) > _longest(common) + edits or (edits == 1 and _all_cuts(common).isdisjoint(_cuts(domain))):
         return []
     import rapidfuzz
 

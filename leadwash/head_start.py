@@ -1,22 +1,27 @@
 """Reads the inbox in a second process while dbt starts, which takes two seconds and only one core.
 
-That process plans the run as dbt's will, and its work counts only if the two plans are equal. Otherwise, and if it
-fails, the model stg_files_read reads the inbox itself, as it does under plain `dbt build`.
+That process drafts the run's manifest as dbt's does, and its work counts only if the two drafts are equal. Otherwise,
+and if it fails, the model stg_files_read reads the inbox itself, as it does under plain `dbt build`.
 """
 
 import copy
 import os
 import pickle
-import subprocess
+import signal
 import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from subprocess import DEVNULL, PIPE, Popen
 from typing import TYPE_CHECKING
 
+from leadwash.database import connect
+from leadwash.garbage import collect_seldom
+from leadwash.manifest import read_manifest
 from leadwash.runs import RunOptions, this_second
+from leadwash.store import remove_all_but
 from leadwash.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -28,15 +33,16 @@ if TYPE_CHECKING:
 @dataclass
 class HeadStart:
     started_at: datetime
-    process: "subprocess.Popen[bytes]"
+    process: "Popen[bytes]"
 
     def finish(self, session: "Session") -> "pa.Table | None":
         """Wait for the process, give the session the rows that it stored, and return the list of files."""
-        reply = self.process.stdout and self.process.stdout.read()
-        if self.process.wait() or not reply:
+        assert self.process.stdout
+        reply = self.process.stdout.read()
+        if self.process.wait():
             return None
-        plan, manifest, files = pickle.loads(reply)
-        if plan != (session.store.manifest, session.is_full):
+        draft, manifest, files = pickle.loads(reply)
+        if draft != (session.store.manifest, session.is_full):
             return None
         session.store.manifest.next_record_id = manifest.next_record_id
         for name, table in manifest.tables.items():
@@ -49,6 +55,7 @@ _begun: list[HeadStart] = []
 
 
 def begun() -> HeadStart | None:
+    """The head start of the run in progress, for the plugin."""
     return _begun[-1] if _begun else None
 
 
@@ -58,14 +65,13 @@ def head_start(workspace: Workspace, options: RunOptions) -> Iterator[None]:
     if workspace.vault().is_on:
         yield
         return
-    workspace.hash_key()  # or each process might make its own
-    pipe, started_at = subprocess.PIPE, this_second()
-    # Its errors may quote a cell, and are raised again when dbt's process reads the inbox.
-    with subprocess.Popen(
-        [sys.executable, "-Pm", __name__], 0, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
-    ) as process:
-        assert process.stdin
-        pickle.dump((workspace, options, started_at), process.stdin)
+    remove_all_but(workspace, read_manifest(workspace).files)
+    workspace.hash_key()  # Each process might otherwise make its own.
+    started_at = this_second()
+    arguments = [str(workspace.home), started_at.isoformat(), "rebuild" if options.rebuild else ""]
+    command, variables = [sys.executable, "-Pm", __name__, *arguments], os.environ | options.environment()
+    # Its errors may quote a cell, and dbt's process meets them again.
+    with Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=variables) as process:
         _begun.append(HeadStart(started_at, process))
         try:
             yield
@@ -74,31 +80,28 @@ def head_start(workspace: Workspace, options: RunOptions) -> Iterator[None]:
             process.kill()
 
 
+def _read_and_reply(home: str, started_at: str, rebuild: str) -> None:
+    from leadwash.ingest.loader import read_inbox
+    from leadwash.session import Session
+
+    session = Session(Workspace.at(home), connect())
+    session.connection.execute("create schema inbox")
+    session.draft_manifest(RunOptions.from_environment(bool(rebuild)), datetime.fromisoformat(started_at))
+    draft = copy.deepcopy(session.store.manifest), session.is_full
+    files = read_inbox(session)
+    pickle.dump((draft, session.store.manifest, files), sys.stdout.buffer)
+    sys.stdout.flush()
+
+
 def _end_with_parent() -> None:
+    """Nothing is ever written to this pipe, and the system closes it however the parent ends."""
     os.read(sys.stdin.fileno(), 1)
     os._exit(1)
 
 
-def _main() -> None:
-    workspace, options, started_at = pickle.load(sys.stdin.buffer)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-    from leadwash.garbage import collect_seldom
-
-    collect_seldom()
-    from leadwash.database import connect
-    from leadwash.ingest.loader import read_inbox
-    from leadwash.session import Session
-
-    session = Session(workspace, connect())
-    session.draft_manifest(options, started_at)
-    session.store.remove_all_but(session.store.committed.files)
-    plan = copy.deepcopy(session.store.manifest), session.is_full
-    session.connection.execute("create schema inbox")
-    files = read_inbox(session)
-    pickle.dump((plan, session.store.manifest, files), sys.stdout.buffer)
-    sys.stdout.flush()
-    os._exit(0)
-
-
 if __name__ == "__main__":
-    _main()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent would start reading anew.
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    collect_seldom()
+    _read_and_reply(*sys.argv[1:])
+    os._exit(0)  # The parent is waiting, and tidying up would only delay it.

@@ -16,6 +16,7 @@ from leadwash.ctes import parse_only_openings
 from leadwash.database import OFFLINE
 from leadwash.errors import LeadwashError
 from leadwash.garbage import collect_seldom
+from leadwash.head_start import begun
 from leadwash.runs import RunOptions
 from leadwash.session import current, open_session
 from leadwash.workspace import Workspace
@@ -33,7 +34,7 @@ class Plugin(BasePlugin):
             home = os.environ.get("LEADWASH_HOME") or Path(flags.PROJECT_DIR) / "example"
             session = open_session(Workspace.at(home), conn)
             if flags.WHICH in ("build", "run"):
-                session.begin_run(RunOptions.from_environment(rebuild=bool(flags.FULL_REFRESH)))
+                session.begin_run(RunOptions.from_environment(rebuild=bool(flags.FULL_REFRESH)), begun())
             elif flags.WHICH != "seed":
                 session.open_last_run()
                 if flags.WHICH in ("snapshot", "test") and not session.store.committed.run_number:

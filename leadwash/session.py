@@ -15,7 +15,7 @@ from leadwash.corrections.claims import value_decisions
 from leadwash.database import configure, literal
 from leadwash.decisions import decisions_in_force, decisions_lock
 from leadwash.fingerprints import code_digest, digest, files_digest
-from leadwash.head_start import begun
+from leadwash.head_start import HeadStart
 from leadwash.inbox import list_inbox
 from leadwash.lookups import read_lookups
 from leadwash.manifest import read_manifest
@@ -27,7 +27,7 @@ from leadwash.scratch import Scratch
 from leadwash.settings_file import load_settings
 from leadwash.spark.exchange import remove_exchange
 from leadwash.spark.requirements import check_requirements
-from leadwash.store import Store
+from leadwash.store import Store, remove_all_but
 from leadwash.workspace import Workspace
 from leadwash.workspace_tables import create_previous_tables, create_workspace_tables
 
@@ -62,18 +62,18 @@ class Session:
         create_previous_tables(self, is_rematch=False)
         restore_relations(self.connection, self.store)
 
-    def begin_run(self, options: RunOptions) -> None:
+    def begin_run(self, options: RunOptions, head_start: HeadStart | None) -> None:
         self.resources.enter_context(self.workspace.lock())
         self.lookups = read_lookups(self.workspace.home / "lookups")
-        self.head_start, self.is_running = begun(), True
-        self.draft_manifest(options, self.head_start.started_at if self.head_start else this_second())
+        self.head_start, self.is_running = head_start, True
+        self.draft_manifest(options, head_start.started_at if head_start else this_second())
         self.engine = options.engine or self.settings.engine
         if self.engine == "spark":
             check_requirements(self.settings.spark.master, self.store.vault.is_on)
         last = self.store.committed
         # A head start has done this, and is adding files.
-        if not self.head_start:
-            self.store.remove_all_but(last.files)
+        if not head_start:
+            remove_all_but(self.workspace, last.files)
         point_to(self.workspace, last)
         remove_exchange(self.workspace)
         self._seal_or_allow_spill()

@@ -12,6 +12,7 @@ from leadwash.parts import parts, slices
 from leadwash.publication import point_to
 from leadwash.scratch import Node, Scratch
 from leadwash.session import Session
+from leadwash.store import remove_all_but
 from leadwash.summary import summarize
 
 
@@ -156,7 +157,7 @@ def commit_run(session: Session, seeds: list[str]) -> None:
     write_manifest(session.workspace, manifest)
     session.is_committed = True
     point_to(session.workspace, manifest)
-    store.remove_all_but(manifest.files.union(manifest.lingering))
+    remove_all_but(session.workspace, manifest.files.union(manifest.lingering))
 
 
 def gate(session: Session) -> str | None:

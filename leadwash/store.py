@@ -27,6 +27,12 @@ _SMALL_PART_ROWS = 50_000
 _MOST_SMALL_PARTS = 12
 
 
+def remove_all_but(workspace: Workspace, files: set[str]) -> None:
+    for path in workspace.store.glob("*"):
+        if path.name.removesuffix(SEALED) not in files:
+            path.unlink()
+
+
 class Store:
     def __init__(self, workspace: Workspace, connection: duckdb.DuckDBPyConnection, committed: Manifest) -> None:
         self.folder, self.vault = workspace.store, workspace.vault()
@@ -122,11 +128,6 @@ class Store:
         for file in self.manifest.files - self.committed.files:
             self.vault.save(self.folder / file)
         sync(self.folder)
-
-    def remove_all_but(self, files: set[str]) -> None:
-        for path in self.folder.glob("*"):
-            if path.name.removesuffix(SEALED) not in files:
-                path.unlink()
 
     def _write(self, name: str, *queries: str) -> dict[str, int]:
         def write(query: str) -> tuple[str, int]:

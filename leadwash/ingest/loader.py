@@ -37,6 +37,7 @@ def ingest(session: Session) -> pa.Table:
 
 
 def read_inbox(session: Session) -> pa.Table:
+    """Changes nothing but `next_record_id` and the tables of the schema `inbox`, so another process can do it."""
     ledger, writer = Ledger(session), RowWriter(session.store)
     _mark_retracted(session, ledger)
     if session.is_full:

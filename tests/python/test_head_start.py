@@ -1,0 +1,47 @@
+"""The second process that reads the inbox while dbt starts."""
+
+import select
+
+import pytest
+from homes import lead
+
+from leadwash.head_start import begun, head_start
+from leadwash.ingest import loader
+from leadwash.manifest import read_manifest
+from leadwash.runs import RunOptions
+
+RECORDS = "select record_id, lead_id from cur_leads_records order by 1"
+
+
+@pytest.fixture
+def home(home):
+    home.write("web/1.csv", [lead("1", "Ana Ruiz", "ana@example.com")])
+    home.workspace.prepare()
+    return home
+
+
+def test_dbt_takes_over_its_rows_in_first_later_and_rebuilding_runs(home, monkeypatch):
+    monkeypatch.delattr(loader, "read_inbox")
+    for number, options in enumerate([{"tags": ["fair"]}, {}, {"rebuild": True}], start=2):
+        home.write(f"web/{number}.csv", [lead(str(number), email=f"lead{number}@example.com")])
+        with head_start(home.workspace, RunOptions(**options)):
+            home.run(**options)
+    assert home.rows(RECORDS) == [(number, str(number)) for number in (1, 2, 3, 4)]
+    assert home.rows("select lead_id from cur_leads_records where tags like '%fair%' order by 1") == [("1",), ("2",)]
+
+
+def test_its_work_is_dropped_when_a_file_has_come_since(home):
+    with head_start(home.workspace, RunOptions()):
+        select.select([begun().process.stdout], [], [])
+        home.write("web/2.csv", [lead("2", "Tom Hart", "tom@example.com")])
+        home.run()
+    assert home.rows(RECORDS) == [(1, "1"), (2, "2")]
+    assert {path.name for path in home.workspace.store.iterdir()} == read_manifest(home.workspace).files
+
+
+def test_it_ends_with_its_parent_and_a_run_does_without_it(home):
+    with head_start(home.workspace, RunOptions()):
+        begun().process.stdin.close()
+        assert begun().process.wait() == 1
+        home.run()
+    assert home.rows(RECORDS) == [(1, "1")]

@@ -2,7 +2,7 @@
 
 usage: python -m benchmarks.scale FOLDER [--rows N] [--limit 8GB]
 
-FOLDER keeps the generated leads for next time. At the default size, they and the workspace need about 15 GB.
+FOLDER keeps the generated leads for next time. At the default size, they and the workspace need about 25 GB.
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Reads the inbox in a second process while dbt starts, which takes two seconds and only one core.
 
 That process drafts the run's manifest as dbt's does, and its work counts only if the two drafts are equal. Otherwise,
-and if it fails, the model stg_files_read reads the inbox itself, as it does under plain `dbt build`.
+and if it fails, the model stg_files_read reads the inbox itself.
 """
 
 import copy

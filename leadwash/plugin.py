@@ -1,7 +1,5 @@
 """The dbt-duckdb plugin that connects the in-memory database to the workspace, so that plain `dbt build` is a run."""
 
-import os
-from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -14,12 +12,11 @@ from dbt_common.exceptions import DbtRuntimeError
 from leadwash import steps
 from leadwash.ctes import parse_only_openings
 from leadwash.database import OFFLINE
+from leadwash.dbt_command import named_workspace, run_options
 from leadwash.errors import LeadwashError
 from leadwash.garbage import collect_seldom
 from leadwash.head_start import begun
-from leadwash.runs import RunOptions
 from leadwash.session import current, open_session
-from leadwash.workspace import Workspace
 
 
 class Plugin(BasePlugin):
@@ -29,16 +26,15 @@ class Plugin(BasePlugin):
         parse_only_openings()
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
-        flags = get_flags()
+        flags, workspace = get_flags(), named_workspace()
         try:
-            home = os.environ.get("LEADWASH_HOME") or Path(flags.PROJECT_DIR) / "example"
-            session = open_session(Workspace.at(home), conn)
+            session = open_session(workspace, conn)
             if flags.WHICH in ("build", "run"):
-                session.begin_run(RunOptions.from_environment(rebuild=bool(flags.FULL_REFRESH)), begun())
+                session.begin_run(run_options(), begun())
             elif flags.WHICH != "seed":
                 session.open_last_run()
                 if flags.WHICH in ("snapshot", "test") and not session.store.committed.run_number:
-                    raise LeadwashError(f"no run has finished in {home} yet; start with `dbt build`")
+                    raise LeadwashError(f"no run has finished in {workspace.home} yet; start with `dbt build`")
         except (LeadwashError, OSError) as error:
             raise DbtRuntimeError(str(error)) from None
 

@@ -71,6 +71,7 @@ class Session:
         if self.engine == "spark":
             check_requirements(self.settings.spark.master, self.store.vault.is_on)
         last = self.store.committed
+        self.is_full = self.is_full or not is_intact(self.workspace, last)
         # A head start has done this, and is adding files.
         if not head_start:
             remove_all_but(self.workspace, last.files)
@@ -101,7 +102,6 @@ class Session:
             options.rebuild
             or manifest.removals_digest != last.removals_digest
             or manifest.processing_version != last.processing_version
-            or not is_intact(self.workspace, last)
         )
 
     @cached_property

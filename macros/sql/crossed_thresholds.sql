@@ -13,7 +13,8 @@
             case
                 when counted.source_channel_given is null then '(none)'
                 when
-                    regexp_full_match(counted.source_channel_given, '[\pL\pN _/&()-]{1,60}')
+                    length(counted.source_channel_given) <= 60
+                    and regexp_full_match(counted.source_channel_given, '[\pL\pN _/&()-]+')
                     and list_has_all(vocabulary.words, {{ channel_words('counted.source_channel_given') }})
                     then counted.source_channel_given
                 else '(other text: ' || counted.source_channel_std || ')'

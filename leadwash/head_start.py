@@ -14,6 +14,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from importlib import import_module
 from subprocess import DEVNULL, PIPE, Popen
 from typing import TYPE_CHECKING
 
@@ -38,6 +39,9 @@ class HeadStart:
     def finish(self, session: "Session") -> "pa.Table | None":
         """Wait for the process, give the session the rows that it stored, and return the list of files."""
         assert self.process.stdout
+        # Splink and SciPy take a third of a second to load, which costs least while there is nothing else to do.
+        for module in ("scoring", "clustering"):
+            import_module(f"udfs.matching.{module}")
         reply = self.process.stdout.read()
         if self.process.wait():
             return None

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from leadwash.session import Session
 
 _IDS = ("master_lead_id", "lead_id", "session_id")
+_COMPRESSION = {"varchar": "dict_fsst", "bigint": "bitpacking", "timestamp": "bitpacking", "boolean": "bitpacking"}
 # An hourly run may rewrite the last row groups of each table, so they are half the usual size.
 _GROUP_ROWS = 61_440
 
@@ -93,9 +94,9 @@ def point_to(workspace: Workspace, manifest: Manifest) -> None:
 
 
 def _columns(rows: "DuckDBPyRelation") -> str:
-    """DuckDB would try to make a dictionary of each column of ids, which takes a sixth of the time of publishing."""
+    """DuckDB would try every compression on every column, which takes a quarter of the time of publishing."""
     return ", ".join(
-        f"{identifier(name)} {kind}{' using compression zstd' if name in _IDS else ''}"
+        f"{identifier(name)} {kind} using compression {'zstd' if name in _IDS else _COMPRESSION.get(kind.id, 'rle')}"
         for name, kind in zip(rows.columns, rows.types, strict=True)
     )
 

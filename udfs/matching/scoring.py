@@ -12,6 +12,7 @@ from splink import DuckDBAPI, Linker
 from udfs.matching.comparisons import COMPARISONS
 from udfs.matching.settings import REFERENCE_RECORDS, Model, custom_columns
 
+_BATCH_PAIRS = 20_000
 _WEIGHTS = [comparison.name for comparison in COMPARISONS]
 _LEVELS = [name for name in _WEIGHTS if name != "name"]
 
@@ -148,7 +149,9 @@ def pair_linker(
         blocked = (
             "select '0' as match_key, 2 * pair_id as join_key_l, 2 * pair_id + 1 as join_key_r from matching_pairs"
         )
-        linker.table_management.register_blocked_pairs_for_predict(api.register(connection.sql(blocked)))
+        # DuckDB gives each of Arrow's batches to a thread, and a table of this size to one.
+        batches = connection.sql(blocked).to_arrow_table(_BATCH_PAIRS)
+        linker.table_management.register_blocked_pairs_for_predict(api.register(batches))
         for column in _frequency_columns(model):
             count, uses = ("any_value(uses)", f"{column}_uses") if part_of else ("count(*)", "1")
             frequencies = connection.sql(f"""

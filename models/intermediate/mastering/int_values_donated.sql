@@ -22,7 +22,7 @@ donors as materialized (
 select
     {% for field in all_master_fields() %}
         {% for column in field.columns %}
-            any_value(if(donors.gives_{{ field.columns[0] }}, leads.{{ column }}, null)) as {{ column }},
+            max(if(donors.gives_{{ field.columns[0] }}, leads.{{ column }}, null)) as {{ column }},
         {% endfor %}
     {% endfor %}
     donors.best_id

@@ -1,7 +1,7 @@
 """What the dbt command in progress asks of a workspace."""
 
 import os
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
@@ -9,9 +9,11 @@ from dbt.flags import get_flags
 
 from leadwash.errors import LeadwashError
 from leadwash.garbage import collect_seldom
-from leadwash.head_start import begun, head_start
+from leadwash.head_start import head_start
 from leadwash.runs import RunOptions
 from leadwash.workspace import Workspace
+
+_until_exit = ExitStack()
 
 
 def named_workspace() -> Workspace:
@@ -23,14 +25,14 @@ def run_options() -> RunOptions:
 
 
 def start_early() -> None:
-    """Give a whole `dbt build` a head start, unless the command line has."""
+    """Give a whole `dbt build` a head start. A program that runs dbt inside itself sees to that, if it wants one."""
     collect_seldom()
-    flags = get_flags()
-    if flags.WHICH != "build" or flags.SELECT or flags.EXCLUDE or flags.SELECTOR or begun():
+    flags, is_embedded = get_flags(), "dbt_runner_command_args" in click.get_current_context().obj
+    if flags.WHICH != "build" or flags.SELECT or flags.EXCLUDE or flags.SELECTOR or is_embedded:
         return
-    workspace, command = named_workspace(), click.get_current_context()
+    workspace = named_workspace()
     # The session meets the same error when dbt connects, and reports it.
     with suppress(LeadwashError, OSError):
         workspace.prepare()
-        command.with_resource(workspace.lock())
-        command.with_resource(head_start(workspace, run_options()))
+        _until_exit.enter_context(workspace.lock())
+        _until_exit.enter_context(head_start(workspace, run_options()))

@@ -14,7 +14,6 @@ from leadwash.ctes import parse_only_openings
 from leadwash.database import OFFLINE
 from leadwash.dbt_command import named_workspace, run_options
 from leadwash.errors import LeadwashError
-from leadwash.garbage import collect_seldom
 from leadwash.head_start import begun
 from leadwash.session import current, open_session
 
@@ -22,7 +21,6 @@ from leadwash.session import current, open_session
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         config.update(OFFLINE)
-        collect_seldom()
         parse_only_openings()
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:

@@ -49,7 +49,7 @@ class Session:
         self.spark_resources = ExitStack()
         self.rule_warnings: list[str] = []
         self.column_types: dict[str, dict[str, str]] = {}  # of the relations that unit tests stand in for
-        self.is_running = self.is_committed = self.is_short_of_memory = False
+        self.is_running = self.is_full = self.is_committed = self.is_short_of_memory = False
         configure(connection)
         if self.settings.memory_limit:
             limit_memory(connection, self.settings.memory_limit)

@@ -1,9 +1,8 @@
 """The workspace folder: where things are, who may read them, and the lock that allows one run at a time."""
 
 import secrets
-from collections import Counter, defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,8 +14,7 @@ _PACKAGE = Path(__file__).parent
 # A wheel carries the dbt project inside the package; in a clone it is the repository's root.
 PROJECT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parent
 
-_locks: dict[Path, ExitStack] = defaultdict(ExitStack)
-_holders: Counter[Path] = Counter()
+_locks_held: set[Path] = set()
 
 
 @dataclass(frozen=True)
@@ -95,17 +93,13 @@ class Workspace:
 
     @contextmanager
     def lock(self) -> Iterator[None]:
-        """Refuse a second run. The system releases the lock if the process dies; readers never take it.
-
-        Within a process it may be taken again, and lasts until all have let go.
-        """
-        if not _holders[self.home]:
-            refusal = f"another run is in progress in {self.home}"
-            _locks[self.home].enter_context(exclusive(self.restricted / "run.lock", refusal))
-        _holders[self.home] += 1
-        try:
+        """Refuse a second run. The system releases the lock if the process dies; readers never take it."""
+        if self.home in _locks_held:
             yield
-        finally:
-            _holders[self.home] -= 1
-            if not _holders[self.home]:
-                _locks.pop(self.home).close()
+            return
+        with exclusive(self.restricted / "run.lock", f"another run is in progress in {self.home}"):
+            _locks_held.add(self.home)
+            try:
+                yield
+            finally:
+                _locks_held.discard(self.home)

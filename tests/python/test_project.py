@@ -13,11 +13,13 @@ from homes import lead
 
 from leadwash.workspace import PROJECT
 
+DBT = Path(sys.executable).with_name("dbt")
 
-def dbt(home, *arguments, status=0, project=PROJECT):
+
+def dbt(home, *arguments, status=0, project=PROJECT, program=(DBT,)):
     """Plain dbt, started in the repository."""
     artifacts = ["--target-path", home.path / "target", "--log-path", home.path / "logs"]
-    command = [Path(sys.executable).with_name("dbt"), *arguments, *artifacts]
+    command = [*program, *arguments, *artifacts]
     result = subprocess.run(command, cwd=project, env=home.environment(), capture_output=True, text=True)
     assert result.returncode == status, result.stdout[-3000:]
     return result.stdout
@@ -126,6 +128,23 @@ def test_every_issue_code_in_the_code_is_in_the_catalogue(example):
     known = {code for (code,) in example.rows("select issue_code from issue_catalogue")}
     assert len(used) > 20
     assert used - known == set()
+
+
+def test_a_build_leaves_reading_to_the_second_process_unless_it_is_partial(home):
+    home.write("web/1.csv", [lead("1", "Ada Byron", "ada@example.com")])
+    dbt(home, "build", "--select", "issue_catalogue")
+    assert not home.workspace.store.exists()
+    program = "from leadwash.ingest import loader; del loader.read_inbox; from dbt.cli.main import cli; cli()"
+    dbt(home, "build", "--exclude-resource-type", "unit_test", program=[sys.executable, "-c", program])
+    assert home.published("select count(*) from cur_leads_master") == [(1,)]
+
+
+def test_a_build_is_refused_while_another_holds_the_workspace(home):
+    home.write("web/1.csv", [lead("1", "Ada Byron", "ada@example.com")])
+    home.workspace.prepare()
+    with home.workspace.lock():
+        assert "another run is in progress" in dbt(home, "build", status=2)
+    assert not home.workspace.store.exists()
 
 
 def test_one_model_can_be_run_over_the_last_build(example):

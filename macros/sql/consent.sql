@@ -3,6 +3,11 @@
     least({{ leads }}.consent_ts_utc - to_minutes(coalesce({{ leads }}.consent_slack_minutes, 0)), {{ leads }}.ingestion_ts)
 {%- endmacro %}
 
+{# When a row's yes counts from, or NULL if it has no valid one. #}
+{% macro granted_ts(leads) -%}
+    case when {{ leads }}.consent_valid_flag then {{ consent_earliest_ts(leads) }} end
+{%- endmacro %}
+
 {# The latest that a withdrawal can have been made. An undated one is dated by its arrival. #}
 {% macro withdrawal_latest_ts(leads) -%}
     coalesce(

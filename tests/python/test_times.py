@@ -1,3 +1,4 @@
+import calendar
 import random
 from datetime import UTC, datetime, timedelta
 
@@ -67,6 +68,7 @@ mar., 4 mar. 2025 17:15 h | ES | 2025-03-04 16:15:00
 3/13/25 4:15 PM | GB | 2025-03-13 16:15:00
 04/04/2025 | | 2025-04-04 00:00:00
 2025-03-04 24:00:00 | GB | 2025-03-05 00:00:00
+2025-03-04T24:00:00+01:00 | | 2025-03-04 23:00:00
 2025-09-07 | CL | 2025-09-07 04:00:00
 2025-03-30 01:30:00 | GB |
 2025-07-01 12:00:00 | GB | 2025-07-01 11:00:00
@@ -95,6 +97,15 @@ def test_spellings_give_their_instant_or_an_issue():
     ]
     assert [case for case in found if case not in cases] == []
     assert all(row["event_ts_utc"] or row["time_issue_codes"] for row in rows)
+
+
+def test_an_iso_time_is_read_on_every_day_of_the_calendar_and_on_no_other():
+    days = [(year, month, day) for year in (2000, 2024, 2026) for month in range(14) for day in range(33)]
+    rows = clean([{"event_ts": "{}-{:02}-{:02}T23:59:59+01:00".format(*day)} for day in days])
+    for (year, month, day), row in zip(days, rows, strict=True):
+        exists = 1 <= month <= 12 and 1 <= day <= calendar.monthrange(year, month)[1]
+        expected = (datetime(year, month, day, 22, 59, 59), None) if exists else (None, "TIME_UNPARSABLE")
+        assert (row["event_ts_utc"], row["time_issue_codes"]) == expected
 
 
 def test_birth_dates_are_whole_dates_in_the_past():

@@ -29,7 +29,11 @@ timed as (
 )
 
 select
-    * exclude (consent_ts_utc, consent_slack_minutes),
+    * exclude (
+        consent_ts_utc, consent_slack_minutes, opt_out_note, says_yes, refuses, has_opt_out_flag, opts_out_of_all,
+        opts_out_of_email, opts_out_of_calls, is_unrecognized, takes_submit_time, given_ts, withdraws_all, is_valid,
+        refused_ts
+    ),
     says_yes as consent_flag_std,
     case
         when is_valid then 'granted'

@@ -7,8 +7,7 @@ members as (
         assigned.cluster_key,
         assigned.match_codes,
         leads.consent_valid_flag,
-        -- Where its time is in doubt, a yes is as early as it can have been.
-        case when leads.consent_valid_flag then {{ consent_earliest_ts('leads') }} end as granted_ts,
+        {{ granted_ts('leads') }} as granted_ts,
         {{ latest_choice('granted_ts', 'people.last_withdrawn_ts') }} = 'granted' as consent_stands,
         leads.consent_covers_email,
         leads.consent_covers_call,

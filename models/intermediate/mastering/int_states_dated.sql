@@ -41,7 +41,7 @@ select
     {{ status_order('dated') }} as status_order,
     dated.lead_status_std,
     dated.source_channel_std,
-    case when dated.consent_valid_flag then {{ consent_earliest_ts('dated') }} end as granted_ts,
+    {{ granted_ts('dated') }} as granted_ts,
     case
         when
             dated.email_withdrawn or dated.call_withdrawn or dated.ads_withdrawn

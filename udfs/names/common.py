@@ -5,7 +5,6 @@ once, and Arrow fills in the layouts. Only the other names are parsed one by one
 """
 
 import re
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -28,7 +27,7 @@ from udfs.names import han
 from udfs.names.alphabetic import order_free, templates
 from udfs.names.parser import MAX_LENGTH, parse_name, repeats
 from udfs.names.result import Name
-from udfs.names.words import read_word
+from udfs.names.words import Word, read_word
 from udfs.spelling import simplify
 
 _PLAIN_WORD = re.compile("[A-Za-zÀ-ÖØ-öø-ž]{1,30}(?:'[A-Za-z]{1,30})?[.,]?")
@@ -37,12 +36,6 @@ _KEY_WORDS = 8
 # In place of a word's traits. A run of Chinese characters has _HAN less the bits for where it may stand.
 _NO_WORD, _UNCOMMON, _HAN = -1, -2, -4
 _OPENS, _ENDS = 1, 2
-
-
-class _Word(NamedTuple):
-    traits: int
-    shown: str = ""
-    folded: str = ""
 
 
 # Formats over the words.
@@ -54,11 +47,11 @@ def parse_names(name: pa.Array, given: pa.Array, middle: pa.Array, family: pa.Ar
     is_han = mask(pc.greater_equal(name, "\u3400")) & np.isin(pc.utf8_length(name).fill_null(0), (2, 3))
     text = _as_one_text(name, given, middle, family, is_han)
     words = split_words(text, _WORDS)
-    read = as_columns(list(map(_read, words.distinct)), _Word)
+    read = as_columns(list(map(_read, words.distinct)), Word)
     shapes = np.asarray(read.field("traits"), np.int32)[words.rows]
     examples, chosen = distinct(*shapes.T, is_han, culture)
     cultures = culture.take(examples).to_pylist()
-    layouts = as_columns(list(map(_lay_out, shapes[examples].tolist(), is_han[examples], cultures)), Name)
+    layouts = as_columns(list(map(_lay_out, shapes[examples].tolist(), is_han[examples].tolist(), cultures)), Name)
 
     parts = {part: fill(layouts.field(part), chosen, words.rows, read.field("shown")) for part in Name._fields[1:6]}
     parts |= {part: layouts.field(part).take(chosen) for part in ("kind", "issue")}
@@ -91,16 +84,16 @@ def _as_one_text(name: pa.Array, given: pa.Array, middle: pa.Array, family: pa.A
     return pc.if_else(pc.greater(pc.binary_length(text), MAX_LENGTH), None, text)
 
 
-def _read(token: str | None) -> _Word:
+def _read(token: str | None) -> Word:
     if token is None:
-        return _Word(_NO_WORD)
+        return Word(_NO_WORD, "", "")
     if _PLAIN_WORD.fullmatch(token):
         word = read_word(token)
-        return _Word(*word) if word.folded and word.folded != "ifj" else _Word(_UNCOMMON)
+        return word if word.folded and word.folded != "ifj" else Word(_UNCOMMON, "", "")
     if han.RUNS.fullmatch(token):
         simple = simplify(token)
-        return _Word(_HAN - _OPENS * han.opens_plainly(simple) - _ENDS * han.ends_plainly(simple), token, simple)
-    return _Word(_UNCOMMON)
+        return Word(_HAN - _OPENS * han.opens_plainly(simple) - _ENDS * han.ends_plainly(simple), token, simple)
+    return Word(_UNCOMMON, "", "")
 
 
 def _lay_out(padded: list[int], is_han: bool, culture: str | None) -> Name:

@@ -42,10 +42,10 @@ class HeadStart:
         # Splink and SciPy take a third of a second to load, which costs least while there is nothing else to do.
         for module in ("scoring", "clustering"):
             import_module(f"udfs.matching.{module}")
-        reply = self.process.stdout.read()
-        if self.process.wait():
+        try:
+            draft, manifest, files = pickle.load(self.process.stdout)
+        except (EOFError, pickle.UnpicklingError):
             return None
-        draft, manifest, files = pickle.loads(reply)
         if draft != (session.store.manifest, session.is_full):
             return None
         session.store.manifest.next_record_id = manifest.next_record_id
@@ -108,4 +108,4 @@ if __name__ == "__main__":
     threading.Thread(target=_end_with_parent, daemon=True).start()
     collect_seldom()
     _read_and_reply(*sys.argv[1:])
-    os._exit(0)  # The parent is waiting, and tidying up would only delay it.
+    os._exit(0)  # Tidying up would only take a core from the parent.

@@ -10,16 +10,15 @@ case
 end
 {%- endmacro %}
 
-{#- A name cell, or NULL when it is a placeholder. `whole_name` is the name that the cell is part of.
-    The query supplies `placeholders`. -#}
-{% macro unless_name_placeholder(cell, whole_name) -%}
+{#- A name cell, or NULL when it is a placeholder. The query supplies `placeholders`, and as `listed` the one that
+    equals the whole name that the cell is part of. -#}
+{% macro unless_name_placeholder(cell, listed) -%}
 case
     when lower(if(contains('.-_*?)]>"', {{ cell }}[-1]), trim({{ cell }}, ' .-_*?()[]<>"'), {{ cell }}))
         in (select placeholder from placeholders where not is_also_a_name)
-        or lower({{ whole_name }}) in (select placeholder from placeholders where not is_also_a_name)
+        or not {{ listed }}.is_also_a_name
         then null
-    when lower({{ whole_name }}) in (select placeholder from placeholders)
-        and {{ cell }} in (upper({{ cell }}), lower({{ cell }})) then null
+    when {{ listed }}.placeholder is not null and {{ cell }} in (upper({{ cell }}), lower({{ cell }})) then null
     else {{ cell }}
 end
 {%- endmacro %}

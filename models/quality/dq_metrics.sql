@@ -8,6 +8,10 @@ files as not materialized (
     select * from {{ ref('dq_files') }}
 ),
 
+changed as not materialized (
+    select * from {{ ref('int_masters_changed') }}
+),
+
 queue as (
     select
         leads.source_system,
@@ -47,7 +51,7 @@ counts as (
     union all
     select
         source_system,
-        master_lead_id in (select changed.master_lead_id from {{ ref('int_masters_changed') }} as changed)
+        {{ if_incremental('master_lead_id in (select master_lead_id from changed)', 'true') }}
         and exists (
             select 1 from records
             where records.is_new
@@ -89,5 +93,5 @@ from totals
 cross join run
 -- A run that changed nothing adds nothing.
 where
-    exists (select 1 from {{ ref('int_masters_changed') }})
+    exists (select 1 from changed)
     or run.run_id in (select files.batch_id from files)

@@ -19,23 +19,27 @@ leads as not materialized (
 placeholders as (
     select
         placeholder,
-        is_also_a_name = 'true' as is_also_a_name
+        bool_and(is_also_a_name = 'true') as is_also_a_name
     from {{ ref('name_placeholders') }}
+    group by placeholder
 ),
 
 screened as (
     select
         record_id,
         sheet_id,
-        {{ unless_name_placeholder('name', 'name') }} as name,
-        {{ unless_name_placeholder('given_name', 'both_columns') }} as given_name,
-        {{ unless_name_placeholder('middle_name', 'middle_name') }} as middle_name,
-        {{ unless_name_placeholder('family_name', 'both_columns') }} as family_name,
+        {{ unless_name_placeholder('name', 'whole') }} as name,
+        {{ unless_name_placeholder('given_name', 'split') }} as given_name,
+        {{ unless_name_placeholder('middle_name', 'middle') }} as middle_name,
+        {{ unless_name_placeholder('family_name', 'split') }} as family_name,
         coalesce(name, given_name, middle_name, family_name) is not null as was_given,
         company,
         stays_in_place,
         culture
     from leads
+    left join placeholders as whole on lower(name) = whole.placeholder
+    left join placeholders as split on lower(both_columns) = split.placeholder
+    left join placeholders as middle on lower(middle_name) = middle.placeholder
 )
 
 select * from screened

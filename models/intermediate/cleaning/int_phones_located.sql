@@ -1,6 +1,6 @@
 with
 
-leads as materialized (
+leads as not materialized (
     select
         record_id,
         country_code,

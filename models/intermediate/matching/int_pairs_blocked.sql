@@ -27,10 +27,12 @@ members as not materialized (
 accompanied as materialized (
     select
         *,
+        lag(block_key) over by_block = block_key as has_earlier,
+        lead(block_key) over by_block = block_key as has_later,
         lag(block_key, {{ most_in_small_block() }}) over by_block = block_key as overflows
     from members
     window by_block as (order by block_key, record_key, kind)
-    qualify lag(block_key) over by_block = block_key or lead(block_key) over by_block = block_key
+    qualify has_earlier or has_later
 ),
 
 large as materialized (
@@ -72,7 +74,7 @@ pairs as (
         one.kind
     from sized as one
     inner join sized as other on one.block_key = other.block_key and one.record_key < other.record_key
-    where not one.is_large and not other.is_large
+    where not one.is_large and not other.is_large and one.has_later and other.has_earlier
     union all
     select
         least(one.record_key, other.record_key),

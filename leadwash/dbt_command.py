@@ -5,6 +5,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import click
+from dbt.cli.main import build
 from dbt.flags import get_flags
 
 from leadwash.errors import LeadwashError
@@ -27,8 +28,10 @@ def run_options() -> RunOptions:
 def start_early() -> None:
     """Give a whole `dbt build` a head start. A program that runs dbt inside itself sees to that, if it wants one."""
     collect_seldom()
-    flags, is_embedded = get_flags(), "dbt_runner_command_args" in click.get_current_context().obj
-    if flags.WHICH != "build" or flags.SELECT or flags.EXCLUDE or flags.SELECTOR or is_embedded:
+    command, flags = click.get_current_context(silent=True), get_flags()
+    if not command or command.command is not build or "dbt_runner_command_args" in command.obj:
+        return
+    if flags.SELECT or flags.EXCLUDE or flags.SELECTOR or flags.RESOURCE_TYPES:
         return
     workspace = named_workspace()
     # The session meets the same error when dbt connects, and reports it.

@@ -94,7 +94,7 @@ def point_to(workspace: Workspace, manifest: Manifest) -> None:
 
 
 def _columns(rows: "DuckDBPyRelation") -> str:
-    """DuckDB would try every compression on every column, which takes a quarter of the time of publishing."""
+    """DuckDB would try every compression on every column, which is slow, above all for ids."""
     return ", ".join(
         f"{identifier(name)} {kind} using compression {'zstd' if name in _IDS else _COMPRESSION.get(kind.id, 'rle')}"
         for name, kind in zip(rows.columns, rows.types, strict=True)

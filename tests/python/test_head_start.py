@@ -5,6 +5,7 @@ import select
 import pytest
 from homes import lead
 
+from dbt_leadwash import EarlyStart
 from leadwash.head_start import begun, head_start
 from leadwash.ingest import loader
 from leadwash.manifest import read_manifest
@@ -45,3 +46,9 @@ def test_it_ends_with_its_parent_and_a_run_does_without_it(home):
         assert begun().process.wait() == 1
         home.run()
     assert home.rows(RECORDS) == [(1, "1")]
+
+
+def test_a_tool_that_only_parses_the_project_starts_nothing(home, monkeypatch):
+    monkeypatch.setenv("LEADWASH_HOME", str(home.path))
+    EarlyStart("leadwash")
+    assert begun() is None

@@ -16,12 +16,14 @@ from leadwash.dbt_command import named_workspace, run_options
 from leadwash.errors import LeadwashError
 from leadwash.head_start import begun
 from leadwash.session import current, open_session
+from leadwash.templates import keep_compiled_templates
 
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         config.update(OFFLINE)
         parse_only_openings()
+        keep_compiled_templates()
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         flags, workspace = get_flags(), named_workspace()

@@ -16,7 +16,9 @@ records as (
 ),
 
 issues as (
-    select * exclude (issue_codes), unnest(list_distinct(string_split(issue_codes, ','))) as issue_code
+    select
+        * exclude (issue_codes),
+        unnest(if(',' in issue_codes, list_distinct(string_split(issue_codes, ',')), [issue_codes])) as issue_code
     from records
 )
 

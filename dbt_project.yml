@@ -7,6 +7,9 @@ flags:
   send_anonymous_usage_stats: false
   log_level_file: info
 
+# An in-memory database has no query history in which to look for a comment.
+query-comment: null
+
 on-run-start:
   - "{{ prepare_run() }}"
 

@@ -34,9 +34,8 @@ def build(workspace: Workspace, options: RunOptions, on_stage: Callable[[str], N
 
     def on_event(event: Any) -> None:
         nonlocal has_failed
-        # dbt also starts the nodes that it then skips.
         has_failed |= event.info.level == "error"
-        if event.info.name == "NodeStart" and not has_failed and event.data.node_info.node_name in _STAGES:
+        if event.info.name == "LogStartLine" and not has_failed and event.data.node_info.node_name in _STAGES:
             # An error here, such as a closed pipe, would end dbt's worker and leave the run waiting for it.
             with suppress(OSError):
                 on_stage(_STAGES[event.data.node_info.node_name])

@@ -10,20 +10,18 @@ from dbt.flags import get_flags
 from dbt_common.exceptions import DbtRuntimeError
 
 from leadwash import steps
-from leadwash.ctes import parse_only_openings
 from leadwash.database import OFFLINE
 from leadwash.dbt_command import named_workspace, run_options
+from leadwash.dbt_shortcuts import take_shortcuts
 from leadwash.errors import LeadwashError
 from leadwash.head_start import begun
 from leadwash.session import current, open_session
-from leadwash.templates import keep_compiled_templates
 
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         config.update(OFFLINE)
-        parse_only_openings()
-        keep_compiled_templates()
+        take_shortcuts()
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         flags, workspace = get_flags(), named_workspace()

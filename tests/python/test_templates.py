@@ -4,7 +4,7 @@ import pytest
 from dbt_common.clients.jinja import MacroFuzzEnvironment, get_template, render_template
 from jinja2 import Environment
 
-from leadwash import templates
+from leadwash.dbt_shortcuts import templates
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from leadwash.fields import FIELDS
-from leadwash.ingest.tidying import tidied_cells
+from leadwash.ingest.tidying import is_all_ascii_words, tidied_cells
 from leadwash.store import Store
 from udfs.text import tidy_text
 
@@ -96,6 +96,8 @@ def _content_ids(cells: pa.RecordBatch) -> pa.Array:
     Empty fields leave no mark in it, so a release that adds a field does not change these ids.
     """
     ids = pa.nulls(len(cells), pa.string())
+    if not cells["lead_id"].null_count and is_all_ascii_words(cells["lead_id"]):
+        return ids
     is_due = pc.invert(pc.match_substring_regex(cells["lead_id"], "[!-~]").fill_null(False))
     if not is_due.true_count:
         return ids

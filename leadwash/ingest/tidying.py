@@ -23,7 +23,7 @@ def _changes(cells: pa.Array) -> pa.Array:
     if isinstance(cells, pa.DictionaryArray):
         changes = _changes(cells.dictionary)
         return unchanged if changes.null_count == len(changes) else changes.take(cells.indices)
-    if cells.null_count == len(cells) or _is_all_ascii_words(cells):
+    if cells.null_count == len(cells) or is_all_ascii_words(cells):
         return unchanged
     is_unplain = pc.invert(pc.match_substring_regex(cells, PLAIN_TEXT)).fill_null(False)
     texts = cells.filter(is_unplain).to_pylist()
@@ -31,7 +31,7 @@ def _changes(cells: pa.Array) -> pa.Array:
     return pc.replace_with_mask(unchanged, is_unplain, pa.array(changes, _TEXT))
 
 
-def _is_all_ascii_words(cells: pa.Array) -> bool:
+def is_all_ascii_words(cells: pa.Array) -> bool:
     """Ids, times and URLs have no byte but printable ASCII, which is far quicker to see than a pattern."""
     codes = bytes_of(cells)
     is_printable = codes.min(initial=ord("!")) >= ord("!") and codes.max(initial=0) <= ord("~")

@@ -19,7 +19,7 @@ _LONGEST_PHRASE = 6
 
 
 def load(name: str) -> Any:
-    return yaml.safe_load((Path(__file__).parent / "data" / f"{name}.yml").read_bytes())
+    return yaml.load((Path(__file__).parent / "data" / f"{name}.yml").read_bytes(), yaml.CSafeLoader)
 
 
 @cache

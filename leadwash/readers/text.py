@@ -16,8 +16,7 @@ from leadwash.readers.sheet import Opener
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
 BLOCK_BYTES = 8 * limits.MIB
 HEAD_BYTES = limits.MIB
-# Bytes go in pairs, which keeps UTF-16 aligned.
-ASCII_RUN = re.compile(rb"([\t-~]{8})(?:[\t-~]{2}(?=[\t-~]{8}))++")
+ASCII_RUN = re.compile(rb"[\t-~]{18,}")
 
 
 class Text:
@@ -63,7 +62,13 @@ class Text:
             # Two ASCII bytes cannot be the start of a longer character.
             while not sample[-2:].isascii() and len(sample) < 2 * HEAD_BYTES and (pair := stream.read(2)):
                 sample += pair
-        return ASCII_RUN.sub(rb"\1", bytes(sample).removesuffix(b"\x1a"))
+        return ASCII_RUN.sub(_shortened, bytes(sample).removesuffix(b"\x1a"))
+
+
+def _shortened(match: re.Match[bytes]) -> bytes:
+    """Bytes go in pairs, which keeps UTF-16 aligned."""
+    run = match[0]
+    return run[:8] + run[-8 - len(run) % 2 :]
 
 
 def _checked(block: bytes) -> bytes:

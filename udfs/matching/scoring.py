@@ -151,7 +151,9 @@ def pair_linker(
         )
         # DuckDB gives each of Arrow's batches to a thread, and a table of this size to one.
         batches = connection.sql(blocked).to_arrow_table(_BATCH_PAIRS)
-        linker.table_management.register_blocked_pairs_for_predict(api.register(batches))
+        registered = linker.table_management.register_blocked_pairs_for_predict(api.register(batches))
+        # Every row is in a pair, so Splink need not copy out those that are.
+        registered.metadata["registered_for_predict"] = False
         for column in _frequency_columns(model):
             count, uses = ("any_value(uses)", f"{column}_uses") if part_of else ("count(*)", "1")
             frequencies = connection.sql(f"""

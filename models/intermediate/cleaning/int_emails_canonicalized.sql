@@ -1,3 +1,5 @@
+-- Parsing names leaves a core idle, so this waits to run beside it.
+{{ waits_for('int_names_screened') }}
 with
 
 addresses as (

@@ -1,5 +1,5 @@
 -- Comparing the names of disputed contacts leaves a core idle, so this waits to run beside it.
--- depends_on: {{ ref('int_contacts_disputed') }}
+{{ waits_for('int_contacts_disputed') }}
 with
 
 inputs as not materialized (

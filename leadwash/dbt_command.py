@@ -9,8 +9,8 @@ from dbt.cli.main import build
 from dbt.flags import get_flags
 
 from leadwash.errors import LeadwashError
-from leadwash.garbage import collect_seldom
 from leadwash.head_start import head_start
+from leadwash.interpreter import tune_interpreter
 from leadwash.runs import RunOptions
 from leadwash.workspace import Workspace
 
@@ -27,7 +27,7 @@ def run_options() -> RunOptions:
 
 def start_early() -> None:
     """Give a whole `dbt build` a head start. A program that runs dbt inside itself sees to that, if it wants one."""
-    collect_seldom()
+    tune_interpreter()
     command, flags = click.get_current_context(silent=True), get_flags()
     if not command or command.command is not build or "dbt_runner_command_args" in command.obj:
         return

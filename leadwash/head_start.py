@@ -19,7 +19,7 @@ from subprocess import DEVNULL, PIPE, Popen
 from typing import TYPE_CHECKING
 
 from leadwash.database import connect
-from leadwash.garbage import collect_seldom
+from leadwash.interpreter import tune_interpreter
 from leadwash.manifest import read_manifest
 from leadwash.runs import RunOptions, this_second
 from leadwash.store import remove_all_but
@@ -106,6 +106,6 @@ def _end_with_parent() -> None:
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent would start reading anew.
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    collect_seldom()
+    tune_interpreter()
     _read_and_reply(*sys.argv[1:])
     os._exit(0)  # Tidying up would only take a core from the parent.

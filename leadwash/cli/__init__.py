@@ -8,7 +8,7 @@ import click
 from leadwash.cli import export, matching, pipeline, preview, pull, report, review, subject, tables
 from leadwash.cli.common import HOME_OPTION
 from leadwash.errors import LeadwashError
-from leadwash.garbage import collect_seldom
+from leadwash.interpreter import tune_interpreter
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -24,7 +24,7 @@ for module in (export, matching, pipeline, pull, preview, report, review, subjec
 
 
 def main() -> None:
-    collect_seldom()
+    tune_interpreter()
     try:
         cli(prog_name="leadwash")
     except (LeadwashError, OSError) as error:

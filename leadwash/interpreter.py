@@ -1,0 +1,14 @@
+"""Python's garbage collector and its lock, set for a process that runs dbt."""
+
+import atexit
+import gc
+import sys
+
+
+def tune_interpreter() -> None:
+    # dbt makes millions of objects that live to the end, and collecting after every 700 costs a second.
+    gc.set_threshold(2_000_000)
+    # Collecting them one by one at exit would take most of another.
+    atexit.register(gc.freeze)
+    # After each call into Arrow or DuckDB, a thread would wait 5 ms for another that is running Python.
+    sys.setswitchinterval(0.0003)

@@ -26,9 +26,9 @@ def relation(name):
         return name
     if not name.startswith("int_"):
         return f"(from read_csv('{ROOT}/seeds/{name}.csv', header = true, all_varchar = true))"
-    files = ("macros/sql/emails.sql", f"models/intermediate/cleaning/{name}.sql")
-    template = jinja2.Template("".join((ROOT / file).read_text() for file in files))
-    return f"({template.render(ref=relation)})"
+    files = ("macros/sql/emails.sql", "macros/sql/waits_for.sql", f"models/intermediate/cleaning/{name}.sql")
+    template = jinja2.Template("".join((ROOT / file).read_text() for file in files), extensions=["jinja2.ext.do"])
+    return f"({template.render(ref=relation, execute=True)})"
 
 
 def run(model, leads):

@@ -97,6 +97,14 @@ def _read_and_reply(home: str, started_at: str, rebuild: str) -> None:
     sys.stdout.flush()
 
 
+class _WithoutPandas:
+    """Wherever pandas is installed, Arrow spends a fifth of a second importing it, to ask if a list is a Series."""
+
+    def find_spec(self, name: str, *_: object) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError(name)
+
+
 def _end_with_parent() -> None:
     """Nothing is ever written to this pipe, and the system closes it however the parent ends."""
     os.read(sys.stdin.fileno(), 1)
@@ -107,5 +115,6 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent would start reading anew.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     tune_interpreter()
+    sys.meta_path.insert(0, _WithoutPandas())
     _read_and_reply(*sys.argv[1:])
     os._exit(0)  # Tidying up would only take a core from the parent.

@@ -4,7 +4,7 @@
       key, stale_keys    its rows replace the stored ones whose key is in the model `stale_keys`; all, on a full run
       mode: append       its rows are added
       sliced_as          it is worked out for one range of that model's record ids at a time, which keeps its joins small
-      slice_records      the shortest such range
+      slice_records      how many of that model's rows a range should have
 #}
 {% materialization stored, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% set rows = make_intermediate_relation(this.incorporate(type='table' if model.language == 'python' else 'view')) %}

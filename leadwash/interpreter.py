@@ -1,7 +1,8 @@
-"""Python's garbage collector and its lock, set for a process that runs dbt."""
+"""Python's garbage collector, its lock and NumPy's threads, set for a process that runs dbt."""
 
 import atexit
 import gc
+import os
 import sys
 
 
@@ -12,3 +13,5 @@ def tune_interpreter() -> None:
     atexit.register(gc.freeze)
     # After each call into Arrow or DuckDB, a thread would wait 5 ms for another that is running Python.
     sys.setswitchinterval(0.0003)
+    # Nothing here multiplies matrices, and the threads for that spin while NumPy and SciPy load.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

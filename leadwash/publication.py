@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
     from leadwash.session import Session
 
+# Compressing these would cost more time than all the other columns, and again when an hourly run looks for its masters.
 _IDS = ("master_lead_id", "lead_id", "session_id")
 _COMPRESSION = {"varchar": "dict_fsst", "bigint": "bitpacking", "timestamp": "bitpacking", "boolean": "bitpacking"}
 # An hourly run may rewrite the last row groups of each table, so they are half the usual size.
@@ -96,7 +97,8 @@ def point_to(workspace: Workspace, manifest: Manifest) -> None:
 def _columns(rows: "DuckDBPyRelation") -> str:
     """DuckDB would try every compression on every column, which is slow, above all for ids."""
     return ", ".join(
-        f"{identifier(name)} {kind} using compression {'zstd' if name in _IDS else _COMPRESSION.get(kind.id, 'rle')}"
+        f"{identifier(name)} {kind} using compression "
+        + ("uncompressed" if name in _IDS else _COMPRESSION.get(kind.id, "rle"))
         for name, kind in zip(rows.columns, rows.types, strict=True)
     )
 

@@ -44,14 +44,26 @@ def distinct(*columns: pa.Array | np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The position of one row for each distinct row, and for every row the number of its distinct row."""
     numbers = np.zeros(len(columns[0]), np.int64)
     for column in columns:
+        if isinstance(column, pa.Array) and column.null_count == len(column):
+            continue
         codes = column - column.min(initial=0).astype(np.int64) if isinstance(column, np.ndarray) else _codes(column)
         if numbers.max(initial=0) >= 2**31:  # Another column might not fit.
-            numbers = _codes(pa.array(numbers)).astype(np.int64)
+            numbers = _renumbered(numbers).astype(np.int64)
         numbers = numbers * (int(codes.max(initial=0)) + 1) + codes
-    numbers = _codes(pa.array(numbers))
+    numbers = _renumbered(numbers)
     examples = np.empty(numbers.max(initial=-1) + 1, np.int32)
     examples[numbers] = np.arange(len(numbers))
     return examples, numbers
+
+
+def _renumbered(numbers: np.ndarray) -> np.ndarray:
+    """Without gaps. Where there are few, marking the numbers is quicker than hashing them."""
+    size = int(numbers.max(initial=-1)) + 1
+    if size > 8 * len(numbers):
+        return _codes(pa.array(numbers))
+    is_used = np.zeros(size, bool)
+    is_used[numbers] = True
+    return np.cumsum(is_used, dtype=np.int32)[numbers] - 1
 
 
 def _codes(column: pa.Array) -> np.ndarray:

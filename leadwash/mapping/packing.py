@@ -13,11 +13,13 @@ NULL = pa.scalar(None, pa.string())
 
 def pack(columns: Mapping[str, pa.Array], rows: int) -> pa.Array:
     """Each row's non-empty cells as a JSON object, or NULL when it has none."""
-    members = [_member(header, cells) for header, cells in columns.items() if cells.null_count < rows]
-    if not members:
+    pieces = [piece for header, cells in columns.items() if cells.null_count < rows for piece in _member(header, cells)]
+    if not pieces:
         return pa.nulls(rows, pa.string())
-    joined = pc.binary_join_element_wise("{", *members, "}", "", null_handling="replace")
     # Every member opens with a comma, which the first one must lose.
+    if isinstance(pieces[0], str):
+        return pc.binary_join_element_wise("{" + pieces[0][1:], *pieces[1:], "}", "", null_handling="replace")
+    joined = pc.binary_join_element_wise("{", *pieces, "}", "", null_handling="replace")
     return pc.if_else(pc.equal(joined, "{}"), NULL, pc.binary_replace_slice(joined, 1, 2, ""))
 
 
@@ -48,11 +50,13 @@ def bytes_of(cells: pa.Array) -> np.ndarray:
     return np.frombuffer(cells.buffers()[2] or b"", np.uint8)
 
 
-def _member(header: str, cells: pa.Array) -> pa.Array:
+def _member(header: str, cells: pa.Array) -> list[str | pa.Array]:
+    """The pieces of a member that every row has, or else a column of whole members."""
     empty = pc.equal(cells, "")
     if empty.true_count:
         cells = pc.if_else(empty, NULL, cells)
-    return pc.binary_join_element_wise(f',{json.dumps(header, ensure_ascii=False)}:"', _escaped(cells), '"', "")
+    pieces = [f',{json.dumps(header, ensure_ascii=False)}:"', _escaped(cells), '"']
+    return [pc.binary_join_element_wise(*pieces, "")] if cells.null_count else pieces
 
 
 def _escaped(cells: pa.Array) -> pa.Array:

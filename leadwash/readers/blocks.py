@@ -22,5 +22,6 @@ def count_lines(block: bytes) -> int:
     3
     """
     codes = np.frombuffer(block, np.uint8)
-    after_returns = codes.take(np.flatnonzero(codes == ord("\r")) + 1, mode="clip")
-    return int(np.count_nonzero(codes == ord("\n")) + np.count_nonzero(after_returns != ord("\n")))
+    ends, feeds = codes == ord("\r"), codes == ord("\n")
+    ends[:-1] &= ~feeds[1:]
+    return int(np.count_nonzero(ends | feeds))

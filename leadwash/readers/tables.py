@@ -22,7 +22,8 @@ def empty_to_null(column: pa.Array) -> pa.Array:
 
 def check_cells(table: pa.Table) -> None:
     for position, column in enumerate(table.columns, 1):
-        if (pc.max(pc.binary_length(column)).as_py() or 0) > limits.CELL_BYTES:
+        may_be_over = column.get_total_buffer_size() > limits.CELL_BYTES
+        if may_be_over and (pc.max(pc.binary_length(column)).as_py() or 0) > limits.CELL_BYTES:
             raise limits.over_limit(f"a cell in column {position}", limits.CELL_BYTES)
 
 

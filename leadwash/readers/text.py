@@ -8,6 +8,7 @@ from functools import partial
 import chardet
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from leadwash.errors import FileRefusedError
 from leadwash.readers import limits
@@ -73,10 +74,10 @@ def _shortened(match: re.Match[bytes]) -> bytes:
 
 def _checked(block: bytes) -> bytes:
     bounds = pa.py_buffer(np.array([0, len(block)], np.int64))
+    text = pa.LargeStringArray.from_buffers(1, bounds, pa.py_buffer(block))
     try:
-        pa.LargeStringArray.from_buffers(1, bounds, pa.py_buffer(block)).validate(full=True)
+        text.validate(full=True)
     except pa.ArrowInvalid:
         raise UnicodeError from None
     # Files that were joined together have a byte order mark at each seam.
-    codes, (first, second, _) = np.frombuffer(block, np.uint8), codecs.BOM_UTF8
-    return block.replace(codecs.BOM_UTF8, b"") if second in codes[np.flatnonzero(codes == first) + 1] else block
+    return block.replace(codecs.BOM_UTF8, b"") if pc.match_substring_regex(text, "\ufeff").true_count else block

@@ -31,14 +31,14 @@ def check_email_domain(domain: str | None, common_domains: str | None, check_mx:
     if not domain:
         return Domain(None, None)
     name = to_ascii_domain(domain)
-    common = _split(common_domains or "")
+    common = _common(common_domains or "")
     if name is None:
         # A closing full stop is bad syntax, but the domain before it exists.
         is_impossible = to_ascii_domain(domain.removesuffix(".")) is None
         return Domain(None, _suggest_for_impossible(domain, common), is_impossible)
-    suggestion = None if name in common else _suggest_for_possible(name, common)
+    suggestion = None if name in common.names else _suggest_for_possible(name, common)
     # The disposable list also holds misspellings of the large providers, which nobody types on purpose.
-    is_disposable = not suggestion and name not in common and _is_disposable(name)
+    is_disposable = not suggestion and name not in common.names and _is_disposable(name)
     return Domain(name, suggestion, False, is_disposable, bool(check_mx) and _lacks_mail_server(name))
 
 
@@ -85,39 +85,35 @@ def _suffix_list() -> Any:
     return tldextract.TLDExtract(suffix_list_urls=(), cache_dir=None)
 
 
-@cache
-def _split(domains: str) -> tuple[str, ...]:
-    return tuple(domains.split())
-
-
 def _cuts(domain: str) -> list[str]:
     """The domain, whole and without each letter. Two domains that are one edit apart have one of these in common."""
     return [domain[:at] + domain[at + 1 :] for at in range(len(domain) + 1)]
 
 
-@cache
-def _all_cuts(domains: tuple[str, ...]) -> frozenset[str]:
-    return frozenset(cut for domain in domains for cut in _cuts(domain))
+class _Common:
+    """The domains to suggest."""
+
+    def __init__(self, domains: str) -> None:
+        self.names = dict.fromkeys(domains.split())
+        self._cuts = {cut for name in self.names for cut in _cuts(name)}
+        self._longest = max(map(len, self.names), default=0)
+
+    def near(self, domain: str, edits: int) -> list[str]:
+        if len(domain) > self._longest + edits or (edits == 1 and self._cuts.isdisjoint(_cuts(domain))):
+            return []
+        from rapidfuzz import distance, process
+
+        matches = process.extract(domain, list(self.names), scorer=distance.OSA.distance, score_cutoff=edits)
+        return [near for near, _, _ in matches]
 
 
-@cache
-def _longest(domains: tuple[str, ...]) -> int:
-    return max(map(len, domains), default=0)
+_common = cache(_Common)
 
 
-def _near(domain: str, common: tuple[str, ...], edits: int) -> list[str]:
-    if len(domain) > _longest(common) + edits or (edits == 1 and _all_cuts(common).isdisjoint(_cuts(domain))):
-        return []
-    import rapidfuzz
-
-    matches = rapidfuzz.process.extract(domain, common, scorer=rapidfuzz.distance.OSA.distance, score_cutoff=edits)
-    return [near for near, _, _ in matches]
-
-
-def _suggest_for_possible(domain: str, common: tuple[str, ...]) -> str | None:
+def _suggest_for_possible(domain: str, common: _Common) -> str | None:
     """A domain that may exist needs strong evidence: qa.com is not qq.com, nor yahoo.se yahoo.es."""
     name, _, ending = domain.partition(".")
-    for near in _near(domain, common, edits=1):
+    for near in common.near(domain, edits=1):
         near_name = near.partition(".")[0]
         if name == near_name:
             if ending in ("co", "cm", "om"):
@@ -127,14 +123,14 @@ def _suggest_for_possible(domain: str, common: tuple[str, ...]) -> str | None:
     return None
 
 
-def _suggest_for_impossible(domain: str, common: tuple[str, ...]) -> str | None:
+def _suggest_for_impossible(domain: str, common: _Common) -> str | None:
     tidy = re.sub(r"[.,;]+", ".", domain.replace(" ", "")).strip(".")
     name, _, ending = tidy.rpartition(".")
     mended = [f"{name}.{right}" for right, wrong in _MISTYPED_ENDINGS.items() if re.fullmatch(wrong, ending)]
     for candidate in filter(None, map(to_ascii_domain, [tidy, *mended])):
-        return candidate if candidate in common else _suggest_for_possible(candidate, common) or candidate
-    unfinished = [known for known in common if known.startswith(f"{tidy}.")]
-    return next(iter(unfinished + _near(tidy, common, edits=2 if len(tidy) >= 9 else 1)), None)
+        return candidate if candidate in common.names else _suggest_for_possible(candidate, common) or candidate
+    unfinished = [known for known in common.names if known.startswith(f"{tidy}.")]
+    return next(iter(unfinished + common.near(tidy, edits=2 if len(tidy) >= 9 else 1)), None)
 
 
 def _is_disposable(domain: str) -> bool:

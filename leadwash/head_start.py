@@ -7,6 +7,7 @@ and if it fails, the model stg_files_read reads the inbox itself.
 import copy
 import os
 import pickle
+import select
 import signal
 import sys
 import threading
@@ -14,7 +15,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from importlib import import_module
 from subprocess import DEVNULL, PIPE, Popen
 from typing import TYPE_CHECKING
 
@@ -38,10 +38,14 @@ class HeadStart:
 
     def finish(self, session: "Session") -> "pa.Table | None":
         """Wait for the process, give the session the rows that it stored, and return the list of files."""
+        from udfs.warm_up import STEPS
+
         assert self.process.stdout
-        # Splink and SciPy take a third of a second to load, which costs least while there is nothing else to do.
-        for module in ("scoring", "clustering"):
-            import_module(f"udfs.matching.{module}")
+        # These hold Python's lock for most of a second, which costs least while no model wants it.
+        for step in STEPS:
+            if select.select([self.process.stdout], [], [], 0)[0]:
+                break
+            step()
         try:
             draft, manifest, files = pickle.load(self.process.stdout)
         except (EOFError, pickle.UnpicklingError):

@@ -52,18 +52,19 @@ class RowWriter:
         self._file_parts, self._file_batches = {}, []
 
     def finish(self) -> None:
-        if self._batches or not (self._parts or ROWS in self._store.manifest.tables):
-            self._parts |= self._write(self._batches)
+        # A new table needs one part that has every column, even if that part has no rows.
+        if self._batches or ROWS not in self._store.manifest.tables:
+            self._parts |= self._write(self._batches, has_every_column=True)
         self._wait(leaving=0)
         self._pool.shutdown()
         pa.default_memory_pool().release_unused()
         self._store.add_parts(ROWS, self._parts)
 
-    def _write(self, batches: list[pa.RecordBatch]) -> dict[str, int]:
+    def _write(self, batches: list[pa.RecordBatch], *, has_every_column: bool = False) -> dict[str, int]:
         table, (file, path) = pa.Table.from_batches(batches, SCHEMA), self._store.new_file(ROWS)
         batches.clear()
         self._wait(leaving=1)
-        self._writes.append(self._pool.submit(_write_part, table, path, self._store.is_compressed))
+        self._writes.append(self._pool.submit(_write_part, table, path, self._store.is_compressed, has_every_column))
         return {file: len(table)}
 
     def _wait(self, leaving: int) -> None:
@@ -71,7 +72,7 @@ class RowWriter:
             self._writes.pop(0).result()
 
 
-def _write_part(table: pa.Table, path: Path, is_compressed: bool) -> None:
+def _write_part(table: pa.Table, path: Path, is_compressed: bool, has_every_column: bool) -> None:
     # A column of long notes may be over 2 GiB.
     large = table.cast(
         pa.schema([field.with_type(pa.large_string()) if field.name in CELLS else field for field in SCHEMA])
@@ -79,8 +80,13 @@ def _write_part(table: pa.Table, path: Path, is_compressed: bool) -> None:
     columns = {name: large[name].combine_chunks() for name in table.column_names}
     # Tidying and the writer then see each distinct value once.
     columns |= {name: columns[name].dictionary_encode() for name in _REPETITIVE if table[name].null_count < len(table)}
+    tidied = tidied_cells({field: columns[field] for field in FIELDS})
+    # Even a column of NULLs takes time to write and to read, and most fields need no tidying.
+    tidied = {field: cells for field, cells in tidied.items() if has_every_column or cells.null_count < len(cells)}
+    if tidied:
+        columns["tidied_cells"] = pa.StructArray.from_arrays(list(tidied.values()), list(tidied))
     pq.write_table(
-        pa.table(columns | {"tidied_cells": tidied_cells({field: columns[field] for field in FIELDS})}),
+        pa.table(columns),
         path,
         compression="snappy" if is_compressed else "none",
         use_dictionary=_REPETITIVE,

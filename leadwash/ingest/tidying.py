@@ -9,13 +9,13 @@ from udfs.text import PLAIN_TEXT, tidy_text
 _TEXT = pa.large_string()
 
 
-def tidied_cells(fields: dict[str, pa.Array]) -> pa.Array:
-    """For each row, a struct of the cells that tidying changes. A blank one is empty, and the others are NULL.
+def tidied_cells(fields: dict[str, pa.Array]) -> dict[str, pa.Array]:
+    """For each field, the cells that tidying changes. A blank one is empty, and the others are NULL.
 
-    >>> tidied_cells({"name": pa.array(["Ana  Gil", "Ирина"]), "city": pa.array([" ", "Lugo"])}).tolist()
-    [{'name': 'Ana Gil', 'city': ''}, {'name': None, 'city': None}]
+    >>> tidied_cells({"name": pa.array(["Ana  Gil", "Ирина", " "])})["name"].tolist()
+    ['Ana Gil', None, '']
     """
-    return pa.StructArray.from_arrays(list(map(_changes, fields.values())), list(fields))
+    return {field: _changes(cells) for field, cells in fields.items()}
 
 
 def _changes(cells: pa.Array) -> pa.Array:

@@ -37,25 +37,29 @@ unreachable as (
 )
 {% set is_common = 'hash(name_block_key) in (select name_hash from common_names)' %}
 -- One slip of the finger leaves the start or the end of a mailbox or a number whole, so each end has a block.
-{% for kind, parts, condition in [
-    ('near_email', ['name_block_key', 'mailbox', 'left(mail_domain, 2 * (' ~ is_common ~ ')::integer)'], 'true'),
-    ('near_email', ['name_block_key', 'mail_domain', 'left(mailbox, 3)'], 'true'),
-    ('near_email', ['name_block_key', 'right(mailbox, 3)', 'mail_domain'], 'true'),
-    ('near_email', ['name_block_key', 'mail_domain'], 'length(mailbox) < 7'),
-    ('near_phone', ['name_block_key', 'right(phone_tail, 4)'], 'true'),
-    ('near_phone', ['name_block_key', 'phone_tail[-8:-5]'], 'true'),
-    ('near_phone', ['name_block_key', 'phone_tail[-7:-4]'], 'phone_e164 is null'),
-    ('details', ['name_block_key', 'company_key'], 'true'),
-    ('details', ['name_block_key', 'postal_key'], 'true'),
-    ('details', ['name_block_key', 'birth_date'], 'true'),
-    ('address', ['address_key'], 'true'),
-    ('details', ['birth_date', 'postal_key'], 'true'),
-    ('details', ['birth_date', 'city_key'], 'true'),
-    ('details', ['birth_date', 'mailbox'], 'true'),
+{% for kind, columns, piece, condition in [
+    ('near_email', ['name_block_key', 'mailbox'], 'left(mail_domain, 2 * (' ~ is_common ~ ')::integer)', 'true'),
+    ('near_email', ['name_block_key', 'mail_domain'], 'left(mailbox, 3)', 'mailbox is not null'),
+    ('near_email', ['name_block_key'], 'right(mailbox, 3), mail_domain', 'mailbox is not null'),
+    ('near_email', ['name_block_key', 'mail_domain'], none, 'length(mailbox) < 7'),
+    ('near_phone', ['name_block_key'], 'right(phone_tail, 4)', 'phone_tail is not null'),
+    ('near_phone', ['name_block_key'], 'phone_tail[-8:-5]', 'phone_tail is not null'),
+    ('near_phone', ['name_block_key'], 'phone_tail[-7:-4]', 'phone_tail is not null and phone_e164 is null'),
+    ('details', ['name_block_key', 'company_key'], none, 'true'),
+    ('details', ['name_block_key', 'postal_key'], none, 'true'),
+    ('details', ['name_block_key', 'birth_date'], none, 'true'),
+    ('address', ['address_key'], none, 'true'),
+    ('details', ['birth_date', 'postal_key'], none, 'true'),
+    ('details', ['birth_date', 'city_key'], none, 'true'),
+    ('details', ['birth_date', 'mailbox'], none, 'true'),
 ] %}
-    select record_key, change, hash('{{ kind }}', {{ parts | join(', ') }}) as block_key, {{ block_kind(kind) }} as kind
+    select
+        record_key,
+        change,
+        hash('{{ kind }}', {{ (columns + [piece]) | select | join(', ') }}) as block_key,
+        {{ block_kind(kind) }} as kind
     from inputs
-    where {{ parts | join(' is not null and ') }} is not null and {{ condition }}
+    where {{ columns | join(' is not null and ') }} is not null and {{ condition }}
     union all
 {% endfor %}
 -- A typo or a second surname can change how a spelt name sounds. Colleagues are few enough to meet by any word.

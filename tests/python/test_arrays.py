@@ -25,3 +25,12 @@ def test_rows_are_told_apart_however_many_values_their_columns_hold():
     examples, found = distinct(*(np.array(column, np.int32) for column in numbers), as_texts(texts))
     assert len(examples) == len(set(rows))
     assert [rows[at] for at in examples[found]] == rows
+
+
+def test_rows_of_few_values_are_told_apart_beside_an_empty_column():
+    generator = random.Random(5)
+    rows = [(None, generator.choice([None, "a", "b"]), generator.choice([-1, 4, 9])) for _ in range(200)]
+    nothing, texts, numbers = zip(*rows, strict=True)
+    examples, found = distinct(as_texts(nothing), as_texts(texts), np.array(numbers, np.int32))
+    assert len(examples) == len(set(rows))
+    assert [rows[at] for at in examples[found]] == rows

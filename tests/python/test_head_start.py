@@ -1,6 +1,8 @@
 """The second process that reads the inbox while dbt starts."""
 
 import select
+import subprocess
+import sys
 
 import pytest
 from homes import lead
@@ -10,6 +12,7 @@ from leadwash.head_start import begun, head_start
 from leadwash.ingest import loader
 from leadwash.manifest import read_manifest
 from leadwash.runs import RunOptions
+from udfs import warm_up
 
 RECORDS = "select record_id, lead_id from cur_leads_records order by 1"
 
@@ -52,3 +55,21 @@ def test_a_tool_that_only_parses_the_project_starts_nothing(home, monkeypatch):
     monkeypatch.setenv("LEADWASH_HOME", str(home.path))
     EarlyStart("leadwash")
     assert begun() is None
+
+
+def test_dbt_warms_up_only_until_the_rows_are_there(home, monkeypatch):
+    reached = []
+
+    def until_the_reply():
+        reached.append(select.select([begun().process.stdout], [], [])[0])
+
+    monkeypatch.setattr(warm_up, "STEPS", [until_the_reply, until_the_reply])
+    with head_start(home.workspace, RunOptions()):
+        home.run()
+    assert len(reached) < 2
+    assert home.rows(RECORDS) == [(1, "1")]
+
+
+def test_warming_up_loads_what_scoring_needs():
+    code = "import sys; from udfs.warm_up import STEPS; [step() for step in STEPS]; print('splink' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True\n"

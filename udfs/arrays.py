@@ -57,13 +57,22 @@ def distinct(*columns: pa.Array | np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _renumbered(numbers: np.ndarray) -> np.ndarray:
-    """Without gaps. Where there are few, marking the numbers is quicker than hashing them."""
-    size = int(numbers.max(initial=-1)) + 1
-    if size > 8 * len(numbers):
-        return _codes(pa.array(numbers))
-    is_used = np.zeros(size, bool)
+    """Without gaps."""
+    is_sparse = numbers.max(initial=-1) >= 8 * len(numbers)
+    return _codes(pa.array(numbers)) if is_sparse else sorted_distinct(numbers)[1]
+
+
+def sorted_distinct(numbers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The distinct numbers in order, and each number's position among them.
+
+    They must count up from 0 with few gaps, so that marking them is quicker than sorting or hashing them.
+
+    >>> [found.tolist() for found in sorted_distinct(np.array([5, 2, 5]))]
+    [[2, 5], [1, 0, 1]]
+    """
+    is_used = np.zeros(numbers.max(initial=0) + 1, bool)
     is_used[numbers] = True
-    return np.cumsum(is_used, dtype=np.int32)[numbers] - 1
+    return np.flatnonzero(is_used), np.cumsum(is_used, dtype=np.int32)[numbers] - 1
 
 
 def _codes(column: pa.Array) -> np.ndarray:

@@ -6,6 +6,7 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 from numpy.typing import NDArray
 from scipy.sparse import csgraph, csr_array
 
+from udfs.arrays import sorted_distinct
 from udfs.matching.constraints import Constraints, Edge, Record
 
 Integers = NDArray[np.int64]
@@ -129,10 +130,7 @@ def _ends(edges: pa.Table) -> Integers:
 
 def _graph(ends: Integers) -> tuple[Integers, csr_array]:
     """The sorted record keys, and a graph over their positions whose weights number the edges from 1."""
-    # Record keys count up from 0, so marking them is quicker than sorting them.
-    is_key = np.zeros(ends.max(initial=0) + 1, dtype=bool)
-    is_key[ends] = True
-    keys, nodes = np.flatnonzero(is_key), np.cumsum(is_key, dtype=np.int32)[ends] - 1
+    keys, nodes = sorted_distinct(ends)
     weights = np.arange(1, ends.shape[1] + 1, dtype=np.float64)
     return keys, csr_array((weights, tuple(nodes)), shape=(len(keys), len(keys)))
 

@@ -111,9 +111,9 @@ def _line_types(national: pa.Array, plan: PhoneMetadata) -> Iterator[tuple[str, 
     patterns = filter(None, (kind and kind.national_number_pattern for kind in services.values()))
     # Few leads give such a number, so one pass finds the ones worth trying against each service.
     rare = np.flatnonzero(matches(national, "|".join(patterns)))
-    masks = {service: np.zeros(len(national), bool) for service in services}
+    candidates, masks = national.take(rare), {service: np.zeros(len(national), bool) for service in services}
     for service, kind in services.items():
-        masks[service][rare] = _is(national.take(rare), kind)
+        masks[service][rare] = _is(candidates, kind)
     fixed = _is(national, plan.fixed_line)
     mobile = fixed if plan.same_mobile_and_fixed_line_pattern else _is(national, plan.mobile)
     masks |= {"fixed_line_or_mobile": fixed & mobile, "fixed_line": fixed, "mobile": mobile}

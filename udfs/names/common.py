@@ -5,6 +5,7 @@ once, and Arrow fills in the layouts. Only the other names are parsed one by one
 """
 
 import re
+from functools import cache
 
 import numpy as np
 import pyarrow as pa
@@ -84,6 +85,7 @@ def _as_one_text(name: pa.Array, given: pa.Array, middle: pa.Array, family: pa.A
     return pc.if_else(pc.greater(pc.binary_length(text), MAX_LENGTH), None, text)
 
 
+@cache
 def _read(token: str | None) -> Word:
     if token is None:
         return Word(_NO_WORD, "", "")

@@ -32,6 +32,7 @@ class KeyOrder(NamedTuple):
     surname: int
 
 
+@cache
 def key_word(word: str, is_surname: bool) -> KeyWord:
     if word.isascii():
         return _entry(word)

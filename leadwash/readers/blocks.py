@@ -22,6 +22,6 @@ def count_lines(block: bytes) -> int:
     3
     """
     codes = np.frombuffer(block, np.uint8)
-    ends, feeds = codes == ord("\r"), codes == ord("\n")
-    ends[:-1] &= ~feeds[1:]
-    return int(np.count_nonzero(ends | feeds))
+    controls = np.flatnonzero(codes <= ord("\r"))
+    found, following = codes[controls], codes.take(controls + 1, mode="clip")
+    return int(np.count_nonzero((found == ord("\n")) | ((found == ord("\r")) & (following != ord("\n")))))

@@ -19,7 +19,7 @@ from subprocess import DEVNULL, PIPE, Popen
 from typing import TYPE_CHECKING
 
 from leadwash.database import connect
-from leadwash.interpreter import tune_interpreter
+from leadwash.interpreter import hide_pandas_from_arrow, tune_interpreter
 from leadwash.manifest import read_manifest
 from leadwash.runs import RunOptions, this_second
 from leadwash.store import remove_all_but
@@ -82,6 +82,7 @@ def head_start(workspace: Workspace, options: RunOptions) -> Iterator[None]:
     with Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, env=variables) as process:
         _begun.append(HeadStart(started_at, process))
         try:
+            hide_pandas_from_arrow()
             yield
         finally:
             _begun.pop()
@@ -101,14 +102,6 @@ def _read_and_reply(home: str, started_at: str, rebuild: str) -> None:
     sys.stdout.flush()
 
 
-class _WithoutPandas:
-    """Wherever pandas is installed, Arrow spends a fifth of a second importing it, to ask if a list is a Series."""
-
-    def find_spec(self, name: str, *_: object) -> None:
-        if name == "pandas":
-            raise ModuleNotFoundError(name)
-
-
 def _end_with_parent() -> None:
     """Nothing is ever written to this pipe, and the system closes it however the parent ends."""
     os.read(sys.stdin.fileno(), 1)
@@ -119,6 +112,6 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent would start reading anew.
     threading.Thread(target=_end_with_parent, daemon=True).start()
     tune_interpreter()
-    sys.meta_path.insert(0, _WithoutPandas())
+    hide_pandas_from_arrow()
     _read_and_reply(*sys.argv[1:])
     os._exit(0)  # Tidying up would only take a core from the parent.

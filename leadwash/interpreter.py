@@ -1,4 +1,4 @@
-"""Python's garbage collector, its lock and NumPy's threads, set for a process that runs dbt."""
+"""Python's garbage collector, its lock and its libraries, set for a process that runs dbt."""
 
 import atexit
 import gc
@@ -15,3 +15,24 @@ def tune_interpreter() -> None:
     sys.setswitchinterval(0.0003)
     # Nothing here multiplies matrices, and the threads for that spin while NumPy and SciPy load.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def hide_pandas_from_arrow() -> None:
+    """Wherever pandas is installed, Arrow spends a fifth of a second importing it, to ask if a list is a Series.
+
+    Arrow remembers that it found none, and looks again only when it is asked to convert to or from pandas.
+    """
+    import pyarrow as pa
+
+    finder = _WithoutPandas()
+    sys.meta_path.insert(0, finder)
+    try:
+        pa.array([])
+    finally:
+        sys.meta_path.remove(finder)
+
+
+class _WithoutPandas:
+    def find_spec(self, name: str, *_: object) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError(name)

@@ -73,3 +73,16 @@ def test_dbt_warms_up_only_until_the_rows_are_there(home, monkeypatch):
 def test_warming_up_loads_what_scoring_needs():
     code = "import sys; from udfs.warm_up import STEPS; [step() for step in STEPS]; print('splink' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "True\n"
+
+
+def test_arrow_leaves_pandas_unloaded_until_it_is_asked_for():
+    pytest.importorskip("pandas")
+    program = """if True:
+        import sys
+        import pyarrow as pa
+        from leadwash.interpreter import hide_pandas_from_arrow
+        hide_pandas_from_arrow()
+        table = pa.table({"id": [1, 2]})
+        print("pandas" in sys.modules, table.to_pandas()["id"].sum())
+    """
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["False", "3"]

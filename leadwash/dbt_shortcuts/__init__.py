@@ -1,5 +1,6 @@
 """Spares dbt work on each node whose result nothing uses. pyproject.toml pins the minor version that these fit."""
 
+from leadwash.dbt_shortcuts.constants import keep_constants
 from leadwash.dbt_shortcuts.ctes import parse_only_openings
 from leadwash.dbt_shortcuts.events import skip_unheard_events
 from leadwash.dbt_shortcuts.macros import copy_macros_in_bulk
@@ -11,3 +12,4 @@ def take_shortcuts() -> None:
     skip_unheard_events()
     copy_macros_in_bulk()
     keep_compiled_templates()
+    keep_constants()

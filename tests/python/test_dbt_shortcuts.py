@@ -1,9 +1,10 @@
 import io
 import random
+from types import SimpleNamespace
 
 import pytest
 from dbt.adapters.events.types import SQLQuery
-from dbt.context.macros import MacroNamespace
+from dbt.context.macros import MacroNamespace, MacroNamespaceBuilder
 from dbt.context.manifest import ManifestContext
 from dbt.tracking import track_behavior_change_warn
 from dbt_common.events import event_manager_client
@@ -73,3 +74,21 @@ def test_a_name_means_the_same_macro_as_in_dbts_own_context(seed):
     namespace = MacroNamespace(*(dict.fromkeys(dice.sample([*"abcdef", "dbt"], 3), place) for place in range(4)))
     ours, dbts = macros._in_bulk(BareContext(namespace)), macros._one_by_one(BareContext(namespace))
     assert ours | {"context": None} == dbts | {"context": None}
+
+
+@pytest.mark.parametrize("searched", ["root", "other", "dbt"])
+@pytest.mark.parametrize("seed", range(10))
+def test_a_package_of_macros_is_filed_where_dbt_would_file_each(seed, searched):
+    dice, context = random.Random(seed), {}
+    ours, dbts = (MacroNamespaceBuilder("root", searched, "stack", ["dbt", "adapter"], "node") for _ in range(2))
+    for package in dice.sample(["root", "other", "third", "dbt", "adapter"], 5):
+        found = [SimpleNamespace(name=name, package_name=package) for name in dice.sample("abcd", dice.randrange(4))]
+        macros._add_package(ours, found, context)
+        for macro in found:
+            dbts.add_macro(macro, context)
+
+    def filed(builder):
+        places = {"local": builder.locals, "global": builder.globals} | builder.packages | builder.internal_packages
+        return {(place, name): vars(macro) for place, names in places.items() for name, macro in names.items()}
+
+    assert filed(ours) == filed(dbts) != {}

@@ -26,5 +26,6 @@ STEPS: list[Callable[[], object]] = [
     partial(key_word, "王", True),
     partial(respell_name, "Garcia", True, "es"),
     partial(import_module, "udfs.matching.scoring"),
+    partial(import_module, "sqlglot.dialects.duckdb"),
     partial(import_module, "udfs.matching.clustering"),
 ]

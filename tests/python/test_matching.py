@@ -3,6 +3,7 @@
 import random
 from datetime import date
 
+import duckdb
 import pytest
 from matching_models import build_all, connect, load
 
@@ -160,3 +161,24 @@ def test_training_learns_that_a_custom_column_identifies_people(db, tmp_path):
     same, before = (model["comparisons"][-1]["comparison_levels"][1]["m_probability"] for model in (trained, start))
     assert same > before
     assert match(db, records, model=str(path)) == [{at, at + 120} for at in range(120)]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_contact_is_disputed_when_it_has_two_names_or_eight_records(db, seed):
+    dice, uses = random.Random(seed), {}
+    for number in range(30):
+        names = dice.sample([*NAMES[:2], None], dice.choice([1, 2]))
+        uses[f"{number}@mail.example"] = dice.choices(names, k=dice.choice([1, 2, 7, 8]))
+    rows = [{"email": email, "name": name} for email, names in uses.items() for name in names]
+    load(db, [row | {"record_key": at, "content_key": at} for at, row in enumerate(dice.sample(rows, len(rows)))])
+    build_all(db)
+    expected = {email for email, names in uses.items() if len(names) >= 8 or len({*names} - {None}) > 1}
+    assert {value for (value,) in db.sql("select value from int_contacts_disputed").fetchall()} == expected
+
+
+def test_scoring_opens_no_second_database(db, monkeypatch):
+    monkeypatch.delattr(duckdb, "connect")
+    namesakes = [{"name": NAMES[0], "company_key": "acme", "record_key": key, "content_key": key} for key in (1, 2)]
+    load(db, namesakes)
+    build_all(db)
+    assert len(db.table("int_pairs_scored")) == 1

@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import SimpleNamespace
 from typing import Any
 
 import pyarrow as pa
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 from splink import DuckDBAPI, Linker
+from splink.internals import database_api
 
 from udfs.matching.comparisons import COMPARISONS
 from udfs.matching.settings import REFERENCE_RECORDS, Model, custom_columns
@@ -15,6 +17,9 @@ from udfs.matching.settings import REFERENCE_RECORDS, Model, custom_columns
 _BATCH_PAIRS = 20_000
 _WEIGHTS = [comparison.name for comparison in COMPARISONS]
 _LEVELS = [name for name in _WEIGHTS if name != "name"]
+
+# Splink opens a database that only its other backends use, and DuckDB then gives back the memory it was about to reuse.
+vars(database_api)["duckdb"] = SimpleNamespace(connect=lambda _: None)
 
 
 def evidence(inputs: DuckDBPyRelation, shared_values: DuckDBPyRelation) -> DuckDBPyRelation:

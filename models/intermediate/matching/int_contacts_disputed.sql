@@ -6,15 +6,19 @@ inputs as not materialized (
 
 uses as not materialized ({{ contact_uses('inputs') }}),
 
--- Most values are used a few times under one name, and need no further look.
+named as (
+    select value_key, if(name_key is null, 0, hash(name_key)) as name_hash from uses
+    where {{ is_rematch() }}
+),
+
+-- Most values are used a few times under one name, and need no further look. Sorting finds the others soonest.
 disputed as materialized (
     select value_key
-    from uses
-    where {{ is_rematch() }}
-    group by value_key
-    having
-        count(*) >= 8
-        or min(if(name_key is null, null, hash(name_key))) < max(if(name_key is null, null, hash(name_key)))
+    from named
+    window by_value as (order by value_key, name_hash)
+    qualify
+        lag(value_key, 7) over by_value = value_key
+        or (lag(value_key) over by_value = value_key and lag(name_hash) over by_value not in (0, name_hash))
     union all
     select value_key from uses
     where change <> 0

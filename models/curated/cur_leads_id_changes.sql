@@ -6,6 +6,12 @@ moves as (
     where previous_master_lead_id != master_lead_id
 ),
 
+anchors as (
+    select assigned.record_key, assigned.master_key
+    from {{ ref('int_records_assigned') }} as assigned
+    semi join moves on assigned.record_key = moves.previous_master_key
+),
+
 fates as (
     select
         moves.previous_master_lead_id,
@@ -16,7 +22,7 @@ fates as (
             else 'anchor_removed'
         end as change_type
     from moves
-    left join {{ ref('int_records_assigned') }} as anchors on moves.previous_master_key = anchors.record_key
+    left join anchors on moves.previous_master_key = anchors.record_key
 )
 
 select

@@ -15,13 +15,13 @@ def move_code(
 
     `is_employer` says that named people of the same sheet give this company too.
     """
+    if is_employer and issue != "NAME_IS_COMPANY":  # Many firms bear their founder's name.
+        return None
     party = _party(company, culture)
     if issue == "NAME_IS_COMPANY":
         # A Chinese name could be a brand, but not beside a company in the name column.
         is_person = party == "person" or (party == "likely_person" and (company or "") >= "\u3400")
         return SWAPPED if is_person else None if party else TO_COMPANY
-    if is_employer:  # Many firms bear their founder's name.
-        return None
     if kind != "none":
         return "NAME_MAY_BE_COMPANY" if party == "person" and _party(name, culture) == "likely_company" else None
     if party == "person":

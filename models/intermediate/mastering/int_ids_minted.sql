@@ -7,7 +7,10 @@ clusters as not materialized (
 -- An id lasts as long as its anchor record does.
 kept as (
     select
-        ids.*,
+        ids.master_key,
+        ids.master_lead_id,
+        ids.minted_run,
+        ids.anchor_ts,
         clusters.cluster_key
     from clusters
     inner join {{ source('previous', 'int_ids_minted') }} as ids on clusters.record_key = ids.master_key
@@ -22,7 +25,7 @@ records as not materialized (
 ),
 
 anchors as (
-    select arg_min(record_key, {{ earliest_first('records') }}) as record_key
+    select unnamed.cluster_key, arg_min(record_key, {{ earliest_first('records') }}) as record_key
     from records
     inner join unnamed using (record_key)
     group by unnamed.cluster_key
@@ -30,11 +33,13 @@ anchors as (
 
 wanted as (
     select
-        record_key,
-        event_ts_utc,
-        lead_id_is_personal,
-        source_system || ':' || lead_id as master_lead_id
-    from records semi join anchors using (record_key)
+        records.record_key,
+        anchors.cluster_key,
+        records.event_ts_utc,
+        records.lead_id_is_personal,
+        records.source_system || ':' || records.lead_id as master_lead_id
+    from records
+    inner join anchors on records.record_key = anchors.record_key
 ),
 
 taken as (
@@ -58,12 +63,13 @@ minted as (
             else wanted.master_lead_id
         end as master_lead_id,
         run.run_number as minted_run,
-        wanted.event_ts_utc as anchor_ts
+        wanted.event_ts_utc as anchor_ts,
+        wanted.cluster_key
     from wanted
     left join holders on wanted.master_lead_id = holders.master_lead_id
     cross join {{ source('workspace', 'run') }} as run
 )
 
-select * exclude (cluster_key) from kept
+select * from kept
 union all by name
 select * from minted

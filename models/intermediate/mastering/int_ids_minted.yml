@@ -1,7 +1,7 @@
 models:
   - name: int_ids_minted
     description: >
-      One row per master id, in use or retired, with the record that anchors it.
+      One row per master id, in use or retired, with the record that anchors it and that record's cluster.
 
 unit_tests:
   - name: a_new_cluster_is_named_after_its_earliest_record_and_a_named_one_keeps_its_id
@@ -27,5 +27,5 @@ unit_tests:
           - {run_number: 2}
     expect:
       rows:
-        - {master_key: 1, master_lead_id: "web:a", minted_run: 1}
-        - {master_key: 4, master_lead_id: "ads:d", minted_run: 2}
+        - {master_key: 1, master_lead_id: "web:a", minted_run: 1, cluster_key: 1}
+        - {master_key: 4, master_lead_id: "ads:d", minted_run: 2, cluster_key: 3}

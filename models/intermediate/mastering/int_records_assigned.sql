@@ -1,21 +1,16 @@
 with
 
-clusters as not materialized (
-    select * from {{ ref('int_leads_clustered') }}
-),
-
 -- When clusters merge, the id minted first lives. When one splits, each part takes the oldest id anchored in it.
 masters as (
     select
-        clusters.cluster_key,
+        cluster_key,
         arg_min(
-            ids.master_key,
-            (ids.minted_run::hugeint << 104)
-            + coalesce(epoch_us(ids.anchor_ts), 1::bigint << 60)::hugeint * (1::hugeint << 40) + ids.master_key
+            master_key,
+            (minted_run::hugeint << 104)
+            + coalesce(epoch_us(anchor_ts), 1::bigint << 60)::hugeint * (1::hugeint << 40) + master_key
         ) as master_key
-    from {{ ref('int_ids_minted') }} as ids
-    inner join clusters on ids.master_key = clusters.record_key
-    group by clusters.cluster_key
+    from {{ ref('int_ids_minted') }}
+    group by cluster_key
 ),
 
 shared as not materialized (
@@ -41,7 +36,7 @@ assigned as (
             clusters.cluster_key, masters.master_key, match_codes, is_filtered
         ) as state_hash
     from {{ ref('int_records_current') }} as records
-    inner join clusters on records.record_key = clusters.record_key
+    inner join {{ ref('int_leads_clustered') }} as clusters on records.record_key = clusters.record_key
     inner join masters on clusters.cluster_key = masters.cluster_key
     left join {{ ref('int_records_filtered') }} as filtered on records.record_id = filtered.record_id
     left join shared as emails on emails.kind = 'email' and records.email_norm = emails.value

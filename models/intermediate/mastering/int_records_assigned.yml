@@ -13,8 +13,8 @@ unit_tests:
           - {record_key: 2, cluster_key: 1}
       - input: ref('int_ids_minted')
         rows:
-          - {master_key: 1, minted_run: 2, anchor_ts: "2026-01-01 09:00:00"}
-          - {master_key: 2, minted_run: 1, anchor_ts: "2026-06-01 09:00:00"}
+          - {master_key: 1, cluster_key: 1, minted_run: 2, anchor_ts: "2026-01-01 09:00:00"}
+          - {master_key: 2, cluster_key: 1, minted_run: 1, anchor_ts: "2026-06-01 09:00:00"}
       - input: ref('int_records_current')
         rows:
           - {record_key: 1, phone_e164: "+12125550100"}
@@ -34,7 +34,7 @@ unit_tests:
     given:
       - input: ref('int_leads_clustered')
         rows: [{record_key: 1, cluster_key: 1}, {record_key: 2, cluster_key: 1}, {record_key: 3, cluster_key: 1}]
-      - {input: ref('int_ids_minted'), rows: [{master_key: 1, minted_run: 1}]}
+      - {input: ref('int_ids_minted'), rows: [{master_key: 1, cluster_key: 1, minted_run: 1}]}
       - input: ref('int_records_current')
         rows:
           - {record_key: 1, record_id: 1, is_quarantined: false}

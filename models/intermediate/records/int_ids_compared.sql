@@ -9,8 +9,7 @@ leads as not materialized (
 -- Nearly every id comes once, so only the others are looked at.
 repeated_ids as (
     select id_hash from leads
-    group by id_hash
-    having count(*) > 1
+    qualify id_hash = lag(id_hash) over (order by id_hash)
 ),
 
 -- A face is one way in which the person behind an id has appeared.

@@ -3,6 +3,8 @@
 import select
 import subprocess
 import sys
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from homes import lead
@@ -57,16 +59,13 @@ def test_a_tool_that_only_parses_the_project_starts_nothing(home, monkeypatch):
     assert begun() is None
 
 
-def test_dbt_warms_up_only_until_the_rows_are_there(home, monkeypatch):
-    reached = []
-
-    def until_the_reply():
-        reached.append(select.select([begun().process.stdout], [], [])[0])
-
-    monkeypatch.setattr(warm_up, "STEPS", [until_the_reply, until_the_reply])
+def test_dbt_warms_up_until_the_rows_are_there_and_no_longer(home, monkeypatch):
+    answers, reached = iter([[], [], ["the reply"]]), []
+    monkeypatch.setattr("leadwash.head_start.select", SimpleNamespace(select=lambda *_: [next(answers)]))
+    monkeypatch.setattr(warm_up, "STEPS", [partial(reached.append, step) for step in range(4)])
     with head_start(home.workspace, RunOptions()):
         home.run()
-    assert len(reached) < 2
+    assert reached == [0, 1]
     assert home.rows(RECORDS) == [(1, "1")]
 
 

@@ -42,7 +42,7 @@ java:
 test: browser java lint
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-# About twenty minutes, on a machine that is doing nothing else.
+# About fifteen minutes, on a machine that is doing nothing else.
 bench: install
 	$(PIP_INSTALL) '.[bench]'
 	$(BIN)/python -m benchmarks.compare

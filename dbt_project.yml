@@ -43,7 +43,7 @@ models:
       records:
         int_leads_cleaned:
           +materialized: stored
-          +meta: {key: sheet_id, stale_keys: int_sheets_pending, sliced_as: int_utms_recovered, slice_records: 300000}
+          +meta: {key: sheet_id, stale_keys: int_sheets_pending, sliced_as: int_utms_recovered, slice_records: 200000}
         int_rows_suppressed:
           +materialized: stored
           +meta: {mode: append}

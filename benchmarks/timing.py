@@ -1,6 +1,7 @@
 """Times whole commands."""
 
 import os
+import resource
 import shutil
 import statistics
 import subprocess
@@ -24,15 +25,23 @@ def command(home: Path, *arguments: str | Path) -> Command:
 
 
 def time_once(arguments: Command, folder: Path | None = None, **variables: str) -> Timing:
+    """A command's peak memory starts from that of the process that runs it, so a small one does: this file."""
+    launcher = [sys.executable, "-P", __file__, *arguments]
     with tempfile.TemporaryFile() as output:
-        started = time.perf_counter()
-        process = subprocess.Popen(arguments, stdout=output, stderr=output, cwd=folder, env=os.environ | variables)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - started, status
-        if status:
+        done = subprocess.run(
+            launcher, stdout=subprocess.PIPE, stderr=output, cwd=folder, env=os.environ | variables, check=False
+        )
+        if done.returncode:
             output.seek(0)
             raise SystemExit(output.read()[-2000:].decode(errors="replace"))
-    return Timing(seconds, usage.ru_maxrss * 1024 / 1e9)
+    return Timing(*map(float, done.stdout.split()))
+
+
+def _launch(arguments: Command) -> int:
+    started = time.perf_counter()
+    status = subprocess.call(arguments, stdout=sys.stderr)
+    print(time.perf_counter() - started, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * 1024 / 1e9)
+    return status
 
 
 def median(name: str, repeats: int, measure: Callable[[], Timing]) -> Timing:
@@ -56,3 +65,7 @@ def link_files(home: Path, inbox: Path, pattern: str) -> Path:
         link.parent.mkdir(parents=True, exist_ok=True)
         link.symlink_to(path.resolve())
     return home
+
+
+if __name__ == "__main__":
+    sys.exit(_launch(sys.argv[1:]))

@@ -8,7 +8,6 @@ import csv
 import json
 import tempfile
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -78,28 +77,22 @@ FORMS: dict[str, Callable[[Rows, Path], None]] = {
 EXPORTS = ("master.csv", "master.xlsx", "emailable.csv", "callable.csv", "suppress.csv", "google-ads.csv", "meta.csv")
 
 
-def prepare(work: Path, count: int, forms: list[str]) -> None:
-    generate(count * 21 // 10, work / "made", seed=79)
-    with (work / "made/inbox/website_form/history.csv").open(encoding="utf-8", newline="") as file:
-        rows = list(csv.DictReader(file))[:count]
-    for name in forms:
-        (work / name / "inbox/web").mkdir(parents=True)
-        FORMS[name](rows, work / name)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--rows", type=int, default=100_000)
     parser.add_argument("--only", default=",".join(FORMS))
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        work, forms = Path(folder), arguments.only.split(",")
-        # A command's peak memory starts from that of the process that runs it, so this one must stay small.
-        with ProcessPoolExecutor(1) as pool:
-            pool.submit(prepare, work, arguments.rows, forms).result()
-        for name in forms:
+        work = Path(folder)
+        generate(arguments.rows * 21 // 10, work / "made", seed=79)
+        with (work / "made/inbox/website_form/history.csv").open(encoding="utf-8", newline="") as file:
+            rows = list(csv.DictReader(file))[: arguments.rows]
+        for name in arguments.only.split(","):
+            home = work / name
+            (home / "inbox/web").mkdir(parents=True)
+            FORMS[name](rows, home)
             key = str(pyrage.x25519.Identity.generate()) if name == "Encrypted" else ""
-            median(name, 1, partial(time_once, command(work / name, "run"), LEADWASH_KEY=key))
+            median(name, 1, partial(time_once, command(home, "run"), LEADWASH_KEY=key))
         for file_name in EXPORTS if (work / "CSV").exists() else ():
             export = command(work / "CSV", "export", file_name.partition(".")[0], "--out", work / file_name)
             median(f"Export {file_name}", 1, partial(time_once, export))
